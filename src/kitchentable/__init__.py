@@ -1,0 +1,1 @@
+"""Rainy-Season Laundry and New Year for the Trainer."""

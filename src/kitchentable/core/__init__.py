@@ -1,0 +1,1 @@
+"""What both games share: a game is a list of steps, and chance is a player."""

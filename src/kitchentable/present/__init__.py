@@ -1,0 +1,1 @@
+"""Events in words, translations and art, shared by screen, terminal and paper."""

@@ -1,0 +1,1 @@
+"""Bots, the solver, compiled fast play, hints and review."""

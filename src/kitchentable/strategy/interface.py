@@ -1,0 +1,83 @@
+"""What each game's strategy offers. Bots and hints get a view, never a state or a table's seed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Literal, Protocol
+
+from msgspec import Struct
+
+from kitchentable.core.errors import at
+from kitchentable.core.game import Seat, Step
+from kitchentable.core.shapes import unknown
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+BOTS = ("random", "easy", "normal", "expert")
+
+
+def check_bot(name: str) -> None:
+    if name not in BOTS:
+        raise at("bot", unknown(name, BOTS))
+
+
+class Reason(Struct, frozen=True):
+    """Why a step is good or bad. Each game has its own kinds, and `present` puts them into words."""
+
+
+class Advice(Struct, frozen=True):
+    """`success` is the chance that the step dries or succeeds, where it can fail."""
+
+    step: Step
+    value: float
+    success: float | None
+    reason: Reason
+
+
+class Hint(Struct, frozen=True):
+    """Every legal step, best first. A value is an expected final score, or the seat's chance of winning."""
+
+    seat: Seat
+    exact: bool
+    unit: Literal["score", "chance"]
+    advice: tuple[Advice, ...]
+
+
+class Expectation(Struct, frozen=True):
+    value: float
+    exact: bool
+    unit: Literal["score", "chance"]
+
+
+class Batch(Struct, frozen=True):
+    """Games of fast play, a row for each.
+
+    `scores` and `wins` have a column for each seat; a shared laundry win is a share. `figures` are the game's own
+    measurements, by name. `records` has each game's steps in notation, if they were asked for.
+    """
+
+    steps: NDArray[np.int64]
+    scores: NDArray[np.int64]
+    wins: NDArray[np.float64]
+    figures: dict[str, NDArray[Any]]
+    records: list[list[str]] | None = None
+
+
+class Strategy(Protocol):
+    """The same arguments always give the same answer. Without `may_solve`, estimates stand in for the solver."""
+
+    def choose(self, bot: str, view: Any, seed: int, *, may_solve: bool = True) -> Step:
+        """One of `view.legal`. Only the expert may take long, or wait for code to compile."""
+
+    def hint(self, view: Any, seed: int = 0, *, may_solve: bool = True) -> Hint:
+        """For a view whose seat has the pending choice."""
+
+    def expect(self, view: Any, seed: int = 0, *, may_solve: bool = True) -> Expectation:
+        """The value of any position to `view.seat`: at anybody's choice, before chance's step, or after the end."""
+
+    def play(
+        self, rules: Any, bots: Sequence[str], seed: int, first: int, count: int, *, record: bool = False
+    ) -> Batch:
+        """Plays the games numbered from `first`, one bot for each seat. A game depends on `seed` and its number."""
