@@ -1,0 +1,55 @@
+// Buttons and forms that ask the server for something. The markup says what to send and what to do with the answer.
+
+import { ask, explain } from "./api.js";
+import { morph, parse } from "./morph.js";
+import { announce, toast } from "./speak.js";
+
+export function changed() {
+  document.dispatchEvent(new Event("changed"));
+}
+
+/** Runs one request for a control at a time, so that a double tap counts once. */
+export async function attempt(control, request) {
+  if (control.getAttribute("aria-busy") === "true") return;
+  const problem = control.closest("form")?.querySelector(".problem");
+  problem?.replaceChildren();
+  control.setAttribute("aria-busy", "true");
+  try {
+    const answer = await request();
+    const then = control.closest("[data-then]")?.dataset.then;
+    if (then === "open") return location.assign(`/t/${answer.id}`);
+    if (then === "home") return location.assign("/");
+    if (then === "close") control.closest("dialog")?.close();
+    if (control.dataset.into) fill(control.dataset.into, answer.html);
+  } catch (error) {
+    if (problem) problem.textContent = explain(error);
+    else toast(explain(error));
+    problem?.scrollIntoView({ block: "nearest" });
+  }
+  control.removeAttribute("aria-busy");
+  changed();
+}
+
+export function fill(id, html) {
+  const box = document.getElementById(id);
+  if (!box) return;
+  morph(box, parse(html));
+  announce(box.querySelector("[data-spoken]")?.textContent.trim());
+}
+
+export function post(button) {
+  const { post: url, method = "POST", body = "{}" } = button.dataset;
+  return attempt(button, () => ask(url, { method, body: method === "POST" ? JSON.parse(body) : undefined }));
+}
+
+export function submit(form, button) {
+  const fields = new FormData(form, button);
+  const body = form.dataset.send === "json" ? Object.fromEntries(fields) : fields;
+  return attempt(button ?? form, () => ask(form.getAttribute("action"), { method: "POST", body }));
+}
+
+export async function upload(input) {
+  const [file] = input.files;
+  if (file) await attempt(input.closest("label"), () => ask(input.dataset.upload, { method: "POST", body: file }));
+  input.value = "";
+}

@@ -1,0 +1,44 @@
+// Plays frames one after another, at the player's pace, until told to hurry.
+
+import { recall } from "./settings.js";
+import { sound } from "./sound.js";
+import { announce } from "./speak.js";
+
+const PACES = { quick: 0.5, instant: 0 };
+
+export class Reveal {
+  playing = false;
+  hurried = false;
+  #wake = () => {};
+
+  constructor(showBoard, showSentence) {
+    this.showBoard = showBoard;
+    this.showSentence = showSentence;
+  }
+
+  /** How long a frame lasts, as a multiple of its own duration. Nobody watches a hidden tab. */
+  get pace() {
+    return this.hurried || document.hidden ? 0 : (PACES[recall("pace")] ?? 1);
+  }
+
+  async play(frames) {
+    this.playing = true;
+    for (const frame of frames) {
+      announce(frame.sentence);
+      if (frame.sentence) this.showSentence(frame.sentence);
+      if (this.pace === 0) continue;
+      if (frame.html) this.showBoard(frame.html);
+      sound(frame.sound);
+      await new Promise((resolve) => {
+        this.#wake = resolve;
+        setTimeout(resolve, frame.ms * this.pace);
+      });
+    }
+    this.playing = false;
+  }
+
+  hurry() {
+    this.hurried = true;
+    this.#wake();
+  }
+}

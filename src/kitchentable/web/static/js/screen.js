@@ -1,0 +1,61 @@
+// The table's page as a thing to draw on: the board, the parts around it, the caption and the offline notice.
+
+import { isShown, passFocusOn, watchingFocus } from "./focus.js";
+import { Local } from "./local.js";
+import { morph, parse } from "./morph.js";
+import { Signals } from "./signals.js";
+import { announce, sentence } from "./speak.js";
+
+const byId = (id) => document.getElementById(id);
+
+export class Screen {
+  board = byId("board");
+  local = new Local();
+  signals = new Signals(this.board);
+  listeners = [];
+  #spoken = new Set();
+
+  showBoard(html) {
+    const wanted = parse(html);
+    this.local.dress(wanted);
+    this.signals.dress(wanted);
+    watchingFocus(() => morph(this.board, wanted));
+    this.#rendered();
+  }
+
+  /** After the local state has changed. */
+  redress() {
+    watchingFocus(() => this.local.dress(this.board));
+    this.#rendered();
+  }
+
+  showParts({ board, ...others }) {
+    this.showBoard(board);
+    watchingFocus(() => {
+      for (const [id, html] of Object.entries(others)) morph(byId(id), parse(html));
+    });
+  }
+
+  showSentence(text) {
+    byId("caption-text").textContent = text;
+  }
+
+  showOffline(offline) {
+    const notice = byId("offline");
+    if (notice.hidden !== offline) return;
+    notice.hidden = !offline;
+    announce(sentence(offline ? "offline" : "online"));
+  }
+
+  /** Once nothing more is about to change: the focus finds a home, and the coach's new tips are read out. */
+  rest() {
+    passFocusOn();
+    const tips = [...this.board.querySelectorAll("[data-spoken]")].filter(isShown).map((tip) => tip.textContent.trim());
+    for (const tip of tips) if (!this.#spoken.has(tip)) announce(tip);
+    this.#spoken = new Set(tips);
+  }
+
+  #rendered() {
+    for (const listener of this.listeners) listener();
+  }
+}
