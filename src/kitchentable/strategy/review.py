@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from kitchentable.core.errors import Refusal
 from kitchentable.core.game import AnyGame, Choice, Over, Seat, Step
@@ -120,6 +121,15 @@ def review(
         choices=len(choices),
         judged=len(judged),
     )
+
+
+def as_json(reviewed: Review) -> dict[str, object]:
+    """As the command line and the API give it: steps in notation, and numbered from 1 as in any message."""
+    mistakes = [
+        {"step": m.steps + 1, "cost": m.cost, "played": str(m.played.step), "better": str(m.better.step)}
+        for m in reviewed.mistakes
+    ]
+    return {**asdict(reviewed), "points": [asdict(point) for point in reviewed.points], "mistakes": mistakes}
 
 
 def _cause(game: AnyGame, state: Any, seat: Seat) -> Cause | None:
