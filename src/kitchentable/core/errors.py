@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from kitchentable.core.text import printable
+
 LONGEST_QUOTE = 60
 
 
@@ -54,5 +56,5 @@ def at(place: str, cause: Refusal) -> Refusal:
 def quoted(value: object) -> str:
     """Somebody's input, fit to stand in a message: short, and with control characters spelt out."""
     text = str(value)
-    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:LONGEST_QUOTE])
+    shown = printable(text[:LONGEST_QUOTE])
     return f"'{shown}…'" if len(text) > LONGEST_QUOTE else f"'{shown}'"

@@ -7,7 +7,7 @@ import msgspec
 
 from kitchentable.core.chance import ChanceSource
 from kitchentable.core.errors import BadStep, Refusal, at, quoted
-from kitchentable.core.game import MOST_PLAYERS, AnyGame, Chance, Event, Pending, Seat, Step
+from kitchentable.core.game import MOST_PLAYERS, AnyGame, Chance, Choice, Event, Over, Pending, Seat, Step
 from kitchentable.core.records import FORMAT, Record
 
 
@@ -48,6 +48,19 @@ class Match:
         while isinstance(pending := self.pending, Chance):
             events += self.take(source.draw(pending))
         return tuple(events)
+
+    def summary(self) -> dict[str, object]:
+        """The position, as `replay --json` describes it."""
+        pending = self.pending
+        over = isinstance(pending, Over)
+        return {
+            "over": over,
+            "next": None if over else pending.seat if isinstance(pending, Choice) else "chance",
+            "legal": [] if isinstance(pending, Over) else [str(step) for step in pending.steps],
+            "scores": self.scores,
+            "winners": pending.winners if isinstance(pending, Over) else (),
+            **self.game.summary(self.state),
+        }
 
     def record(self) -> Record:
         return Record(

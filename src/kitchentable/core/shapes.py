@@ -7,6 +7,7 @@ and name every fault with its place.
 import difflib
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
@@ -28,6 +29,13 @@ def faults(value: object, kind: type, place: str = "") -> list[Refusal]:
     return list(_faults(value, types.type_info(kind), place))
 
 
+def sound_items(items: object, kind: type[T]) -> Iterator[tuple[int, T]]:
+    """Those items of a list that have the shape of `kind`, with their indexes."""
+    for index, item in enumerate(items if isinstance(items, list | tuple) else ()):
+        with suppress(msgspec.ValidationError, UnicodeError):
+            yield index, msgspec.convert(item, kind)
+
+
 def unreadable(error: Exception) -> Refusal:
     return Refusal("it cannot be read ({detail}).", detail=str(error))
 
@@ -44,6 +52,8 @@ def _faults(value: Any, kind: types.Type, place: str) -> Iterator[Refusal]:
         case types.UnionType():
             if value is not None or not kind.includes_none:
                 yield from _faults(value, kind.types[0], place)
+        case types.StructType() if isinstance(value, kind.cls):
+            pass
         case types.StructType() if isinstance(value, dict):
             yield from _field_faults(value, kind, place)
         case types.DictType() if isinstance(value, dict):

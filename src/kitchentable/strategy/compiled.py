@@ -19,7 +19,7 @@ def jit(**options: Any) -> Callable[[F], F]:
     """`numba.njit`, cached and without the GIL: `@jit()`, `@jit(inline="always")`."""
 
     def compile_lazily(function: F) -> F:
-        numba.config.CACHE_DIR = str(_folder_for(Path(function.__code__.co_filename).parent))
+        numba.config.CACHE_DIR = str(_folder_for(Path(function.__code__.co_filename).parent))  # type: ignore[attr-defined]
         return cast(F, numba.njit(cache=True, nogil=True, **options)(function))
 
     return compile_lazily

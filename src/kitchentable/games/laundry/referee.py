@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from kitchentable.core.errors import IllegalStep
+from kitchentable.core.errors import IllegalStep, quoted
 from kitchentable.core.game import Chance, Choice, Event, Over, Pending, Seat, Step
 from kitchentable.core.notation import DIE, Die, Pass
 from kitchentable.core.options import options_of
@@ -198,15 +198,15 @@ def _hang(state: State, hang: Hang, events: list[Event]) -> State:
 def _out_of_place(phase: Phase, step: Step) -> IllegalStep:
     match phase:
         case Phase.OVER:
-            return IllegalStep("'{step}' is not possible: the game is over.", step=str(step))
+            return IllegalStep("{step} is not possible: the game is over.", step=quoted(step))
         case Phase.HANGING:
-            return IllegalStep("'{step}' is not possible now: it is time to hang the washing.", step=str(step))
+            return IllegalStep("{step} is not possible now: it is time to hang the washing.", step=quoted(step))
         case Phase.PREDICTION:
-            return IllegalStep("'{step}' is not possible now: it is time to predict or pass.", step=str(step))
+            return IllegalStep("{step} is not possible now: it is time to predict or pass.", step=quoted(step))
         case Phase.FIRST_WEATHER | Phase.FORECAST_DIE | Phase.QUEEN_DIE:
-            return IllegalStep("'{step}' is not possible now: the die must be rolled.", step=str(step))
+            return IllegalStep("{step} is not possible now: the die must be rolled.", step=quoted(step))
         case Phase.DEAL | Phase.FORECAST_CARD | Phase.WEATHER_CARD:
-            return IllegalStep("'{step}' is not possible now: a card must be drawn.", step=str(step))
+            return IllegalStep("{step} is not possible now: a card must be drawn.", step=quoted(step))
 
 
 LAUNDRY = Laundry()

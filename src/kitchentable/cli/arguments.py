@@ -1,0 +1,61 @@
+"""Arguments that several commands share. Heavy rooms are imported only once a command runs."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+import typer
+
+from kitchentable.core.errors import Refusal, at, quoted
+from kitchentable.core.game import AnyGame
+from kitchentable.core.match import check_players
+from kitchentable.core.options import option_named
+from kitchentable.games.newyear.checks import read_pack
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="laundry or new-year.", autocompletion=lambda: ["laundry", "new-year"])
+]
+RuleList = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME=VALUE", help="A house rule, such as futon=retry or pack=my.toml. Repeatable."),
+]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+Language = Annotated[str, typer.Option("--lang", help="en, ja or ru.", autocompletion=lambda: ["en", "ja", "ru"])]
+
+
+def read_options(game: AnyGame, texts: Sequence[str] | None) -> dict[str, object]:
+    """`--rule` arguments as the options that `Game.rules` takes."""
+    given: dict[str, object] = {}
+    for text in texts or ():
+        name, equals, value = text.partition("=")
+        if not equals:
+            raise Refusal("Write a rule as NAME=VALUE, not {text}.", text=quoted(text))
+        option = option_named(name.strip(), game.options)
+        if option.kind == "pack":
+            with blaming(value):
+                given[option.name] = read_pack(Path(value).expanduser())
+        else:
+            given[option.name] = option.read(value)
+    return given
+
+
+def read_rules(game: AnyGame, players: int, texts: Sequence[str] | None) -> Any:
+    check_players(players)
+    return game.rules(players, read_options(game, texts))
+
+
+@contextmanager
+def blaming(file: Path | str) -> Iterator[None]:
+    """Puts the file's name before whatever is refused inside."""
+    try:
+        yield
+    except Refusal as cause:
+        raise at(str(file), cause) from None
+
+
+def print_json(value: object) -> None:
+    sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
+    sys.stdout.buffer.flush()

@@ -1,0 +1,1 @@
+"""New Year for the Trainer."""

@@ -1,0 +1,76 @@
+"""What the trainer should come home to."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from kitchentable.core.game import Seat
+from kitchentable.games.newyear.counters import Held, Team
+
+
+def food_needed(players: int) -> int:
+    return 2 * (players + 1)
+
+
+def decorations_needed(players: int) -> int:
+    return players + 3
+
+
+def appliances_needed(players: int) -> int:
+    return players + 2
+
+
+def gifts_needed(players: int) -> int:
+    """From each player."""
+    return players + 2
+
+
+class Need(Struct, frozen=True):
+    """One line of the checklist. Gifts have a line for each `seat`, or one for the team when they are shared."""
+
+    what: Literal["food", "tree", "decorated", "decorations", "working", "gifts"]
+    have: int
+    need: int
+    seat: Seat | None = None
+
+    @property
+    def short(self) -> int:
+        return max(self.need - self.have, 0)
+
+
+def checklist(team: Team, held: Sequence[Held], share_gifts: bool) -> tuple[Need, ...]:
+    """Counted the best way: gifts are filled with trinkets, then sweets, and all sweets left over are food."""
+    players = len(held)
+    givers: list[tuple[Seat | None, Sequence[Held]]] = (
+        [(None, held)] if share_gifts else [(seat, [own]) for seat, own in enumerate(held)]
+    )
+    gifts, food = [], team.food
+    for seat, holdings in givers:
+        need = gifts_needed(players) * len(holdings)
+        wrapped = sum(own.gifts + own.trinkets for own in holdings)
+        sweets = sum(own.sweets for own in holdings)
+        given = min(sweets, max(need - wrapped, 0))
+        food += sweets - given
+        gifts.append(Need("gifts", wrapped + given, need, seat))
+    return (
+        Need("food", food, food_needed(players)),
+        Need("tree", team.tree, 1),
+        Need("decorations", team.decorations, decorations_needed(players)),
+        Need("decorated", team.decorated, 1),
+        Need("working", team.working, appliances_needed(players)),
+        *gifts,
+    )
+
+
+def goal_is_met(team: Team, held: Sequence[Held], share_gifts: bool) -> bool:
+    # This is asked after every action, and for most of a game the bare tree answers it.
+    return bool(team.decorated) and not any(need.short for need in checklist(team, held, share_gifts))
+
+
+def can_decorate(team: Team, players: int) -> bool:
+    return team.tree > 0 and not team.decorated and team.decorations >= decorations_needed(players)
+
+
+def best_pokemon(scores: Sequence[int]) -> tuple[Seat, ...]:
+    return tuple(seat for seat, score in enumerate(scores) if score == max(scores))

@@ -1,0 +1,105 @@
+"""A card pack: the actions, the events and the starting purse."""
+
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct, field
+
+from kitchentable.core.game import MOST_PLAYERS
+from kitchentable.games.newyear.counters import Counter
+
+LARGEST_AMOUNT = 999
+Place = Literal["home", "supermarket", "mall", "tree-market"]
+PLACES: tuple[Place, ...] = get_args(Place)
+HOME: Place = "home"
+
+Id = Annotated[str, Meta(pattern=r"^[a-z0-9-]+(?!\n)$")]
+Amount = Annotated[int, Meta(ge=1, le=LARGEST_AMOUNT)]
+Amounts = Annotated[dict[Counter, Amount], Meta(min_length=1)]
+ByPlayers = Annotated[
+    tuple[Annotated[int, Meta(ge=0, le=LARGEST_AMOUNT)], ...], Meta(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)
+]
+ByLanguage = dict[str, str]
+
+
+class Part(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Any table of a pack."""
+
+
+class Shift(Part, frozen=True):
+    source: Counter = field(name="from")
+    to: Counter
+    count: Amount
+
+
+class Illustrated(Part, frozen=True, kw_only=True):
+    title: ByLanguage = {}
+    text: ByLanguage = {}
+    picture: str = ""
+
+
+class Effect(Illustrated, frozen=True, kw_only=True):
+    pay: Amounts = {}
+    lose: Amounts = {}
+    shift: Shift | None = None
+    gain: Amounts = {}
+
+    @property
+    def does_something(self) -> bool:
+        return bool(self.pay or self.lose or self.shift or self.gain)
+
+
+class Row(Effect, frozen=True, kw_only=True):
+    faces: Annotated[tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(min_length=1)]
+    note: str
+
+
+class EventCard(Effect, frozen=True, kw_only=True):
+    id: Id
+    everyone: bool = False
+    skip: bool = False
+    bonus: Annotated[int, Meta(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)] = 0
+    closes: Place | None = None
+
+
+class Action(Illustrated, frozen=True, kw_only=True):
+    id: Id
+    places: Annotated[tuple[Place, ...], Meta(min_length=1)]
+    needs: Amounts = {}
+    rolls: tuple[Row, ...]
+
+
+class Coins(Part, frozen=True):
+    relaxed: ByPlayers
+    standard: ByPlayers
+    hard: ByPlayers
+
+
+class Endings(Part, frozen=True):
+    won: ByLanguage = {}
+    lost: ByLanguage = {}
+
+
+class Pack(Illustrated, frozen=True, kw_only=True, dict=True):
+    """Its `text` is the opening story."""
+
+    version: Annotated[str, Meta(max_length=40)] = ""
+    endings: Endings = Endings()
+    coins: Coins
+    attic: ByPlayers
+    actions: tuple[Action, ...]
+    decorate: tuple[Row, ...]
+    events: Annotated[tuple[EventCard, ...], Meta(min_length=1)]
+
+    @cached_property
+    def action_at(self) -> dict[tuple[Place, str], Action]:
+        """By place and id, in the order of the places and then of the pack."""
+        return {(place, card.id): card for place in PLACES for card in self.actions if place in card.places}
+
+    @cached_property
+    def event_named(self) -> dict[str, EventCard]:
+        return {card.id: card for card in self.events}
+
+
+def row_for(rolls: tuple[Row, ...], face: int) -> Row:
+    return next(row for row in rolls if face in row.faces)

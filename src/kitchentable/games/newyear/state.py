@@ -1,0 +1,73 @@
+"""A position. This game has no secrets, so a view is the position and whose eyes are on it."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from kitchentable.core.game import Seat, Step
+from kitchentable.games.newyear.counters import OWN, Counter, Held, Team
+from kitchentable.games.newyear.goal import Need, checklist
+from kitchentable.games.newyear.options import Rules
+from kitchentable.games.newyear.pack import Action, Amounts, Place, Row, row_for
+
+
+class Phase(StrEnum):
+    """What the game waits for."""
+
+    CALL = "call"
+    EVENT_ROLL = "event-roll"
+    EVENT_CARD = "event-card"
+    GO = "go"
+    ACTION_ROLL = "action-roll"
+    OFFER = "offer"
+    DECORATE_ROLL = "decorate-roll"
+    WON = "won"
+    LOST = "lost"
+
+
+class State(Struct, frozen=True, kw_only=True):
+    rules: Rules
+    phase: Phase
+    slot: int
+    # The seat that is asked, rolls or draws.
+    turn: Seat
+    team: Team
+    held: tuple[Held, ...]
+    scores: tuple[int, ...]
+    places: tuple[Place, ...]
+    # Ids of the events that can still be drawn, in the pack's order.
+    stack: tuple[str, ...]
+    # These four last to the end of the slot. `roller` is set while it is spent on decorating.
+    bonuses: tuple[int, ...]
+    skipping: tuple[bool, ...]
+    closed: tuple[Place, ...] = ()
+    roller: Seat | None = None
+    # From the choice of an action to the end of that turn; `result` is 0 until it is rolled.
+    action: str | None = None
+    result: int = 0
+
+    @property
+    def players(self) -> int:
+        return len(self.held)
+
+    def count(self, seat: Seat, counter: Counter) -> int:
+        amount: int = getattr(self.held[seat] if counter in OWN else self.team, counter)
+        return amount
+
+    def has(self, seat: Seat, amounts: Amounts) -> bool:
+        return all(self.count(seat, counter) >= amount for counter, amount in amounts.items())
+
+    def chosen_action(self) -> Action:
+        assert self.action is not None
+        return self.rules.pack.action_at[self.places[self.turn], self.action]
+
+    def rolled_row(self) -> Row:
+        return row_for(self.chosen_action().rolls, self.result)
+
+    def checklist(self) -> tuple[Need, ...]:
+        return checklist(self.team, self.held, self.rules.share_gifts)
+
+
+class View(State, frozen=True, kw_only=True):
+    seat: Seat | None
+    legal: tuple[Step, ...]

@@ -1,0 +1,95 @@
+"""House rules in words: a label and one line for each option and preset."""
+
+from kitchentable.core.options import Option
+from kitchentable.present.words import Words, phrase
+
+_OPTIONS = {
+    "days": (phrase("Length in days"), phrase("How long the rainy season lasts. The author suggests 15 or 30.")),
+    "jokers": (phrase("Jokers in the deck"), phrase("After a day with a joker, the deck is reshuffled.")),
+    "downpour_stays": (phrase("Downpour stays"), phrase("A black card no longer eases a downpour to rain.")),
+    "forecast_by_die": (
+        phrase("Forecast by die"),
+        phrase("The die picks which card is the forecast, instead of the third."),
+    ),
+    "once_a_day": (phrase("Once a day"), phrase("Hang for the night or for the daytime, not both, but up to 4 loads.")),
+    "points": (phrase("Points for loads"), phrase("What 1, 2, 3 and 4 loads score when they come in dry together.")),
+    "cap": (
+        phrase("Room on the line"),
+        phrase("The most loads that all players together may hang in a day. Usually 3 for each player, plus 3."),
+    ),
+    "futon": (
+        phrase("Airing the futon"),
+        phrase("Worth 10 points in a daytime without a drop of rain. With retries, each failure costs 3."),
+    ),
+    "forecast_days": (phrase("Long forecast"), phrase("How many days have their forecast on the table, from today.")),
+    "prediction_cards": (
+        phrase("Prediction cards"),
+        phrase("Cards in each private hand. The dealer may lay one over a card of today's weather."),
+    ),
+    "protect_forecast": (phrase("Protect the forecast"), phrase("A prediction may not cover the forecast card.")),
+    "prediction_passes": (phrase("Prediction passes on"), phrase("If the dealer lays no card, the next player may.")),
+    "prediction_face_down": (
+        phrase("Face-down predictions"),
+        phrase("The others see only where a prediction lies, until it takes effect."),
+    ),
+    "wet_penalty": (
+        phrase("Penalty for wet washing"),
+        phrase("Points lost for each load that comes in wet. This rule is ours, not the author's."),
+    ),
+    "difficulty": (phrase("Difficulty"), phrase("Sets how much money everybody starts with.")),
+    "shared_purse": (phrase("Shared purse"), phrase("All money goes into one purse that anybody can spend from.")),
+    "share_gifts": (phrase("Shared gifts"), phrase("Anybody's spare gifts make up for anybody's shortfall.")),
+    "return_events": (phrase("Events come back"), phrase("A drawn event goes straight back, and can happen again.")),
+    "refuse_any_roll": (phrase("Refuse any roll"), phrase("A player may back out of any result, even a free one.")),
+    "pack": (phrase("Card pack"), phrase("The actions, events and prices. Use ours, or a pack file of your own.")),
+}
+_CHOICES = {
+    "off": phrase("No futon"),
+    "once": phrase("One try"),
+    "retry": phrase("Until it dries"),
+    "relaxed": phrase("Relaxed"),
+    "standard": phrase("Standard"),
+    "hard": phrase("Hard"),
+}
+_PRESETS = {
+    "versus": (phrase("Versus"), phrase("Our rules for a real contest: a tight line, so that not all can hang alike.")),
+    "read-the-sky": (phrase("Read the sky"), phrase("Our rules for solo play: wet washing costs points.")),
+    "family": (phrase("Family"), phrase("Our gentler rules: one purse, and gifts counted together.")),
+    "to-the-letter": (phrase("To the letter"), phrase("Just as the author wrote it: any roll may be refused.")),
+}
+
+
+def option_label(name: str, words: Words) -> str:
+    return words.say(_OPTIONS[name][0])
+
+
+def option_line(name: str, words: Words) -> str:
+    return words.say(_OPTIONS[name][1])
+
+
+def choice_label(choice: str, words: Words) -> str:
+    return words.say(_CHOICES[choice])
+
+
+def preset_label(name: str, words: Words) -> str:
+    return words.say(_PRESETS[name][0])
+
+
+def preset_line(name: str, words: Words) -> str:
+    return words.say(_PRESETS[name][1])
+
+
+def value_label(option: Option, rules: object, words: Words) -> str:
+    """The option's value in `rules`, as a list of house rules shows it."""
+    value = getattr(rules, option.name)
+    match option.kind:
+        case "switch":
+            return words.say_in("house rule", "on") if value else words.say_in("house rule", "off")
+        case "choice":
+            return choice_label(value, words)
+        case "numbers":
+            return ", ".join(map(str, value))
+        case "pack":
+            return words.pick(value.title, words.say("A pack of your own"))
+        case "number":
+            return str(value)

@@ -1,0 +1,1 @@
+"""Both games by lines of text."""
