@@ -1,0 +1,1 @@
+"""Rainy-Season Laundry in words and pictures."""

@@ -1,0 +1,66 @@
+"""What the weathers, cards and positions are called."""
+
+from kitchentable.games.laundry.weather import JOKER, Card, Kind, Weather
+from kitchentable.present.words import Words, phrase
+
+_WEATHERS = {
+    Weather.SUNNY: phrase("sunny"),
+    Weather.LIGHT_CLOUD: phrase("light cloud"),
+    Weather.CLOUDY: phrase("cloudy"),
+    Weather.DRIZZLE: phrase("drizzle"),
+    Weather.RAIN: phrase("rain"),
+    Weather.DOWNPOUR: phrase("downpour"),
+}
+_POSITIONS = (phrase("night 1"), phrase("night 2"), phrase("daytime 1"), phrase("daytime 2"))
+_RANKS = {"A": phrase("ace"), "J": phrase("jack"), "Q": phrase("queen"), "K": phrase("king")}
+_SUITS = {
+    "S": phrase("{rank} of spades"),
+    "H": phrase("{rank} of hearts"),
+    "D": phrase("{rank} of diamonds"),
+    "C": phrase("{rank} of clubs"),
+}
+_EFFECTS = {
+    Kind.ACE: phrase("turns sunny"),
+    Kind.JACK: phrase("swaps sun and downpour"),
+    Kind.QUEEN: phrase("the die decides"),
+    Kind.KING: phrase("turns to rain"),
+    Kind.RED: phrase("one step better"),
+    Kind.BLACK: phrase("one step worse"),
+    Kind.JOKER: phrase("no change, reshuffle"),
+}
+
+
+def weather_name(weather: Weather, words: Words) -> str:
+    return words.say(_WEATHERS[weather])
+
+
+def position_name(position: int, words: Words) -> str:
+    return words.say(_POSITIONS[position - 1])
+
+
+def rank_name(rank: str, words: Words) -> str:
+    return words.say(_RANKS[rank]) if rank in _RANKS else rank
+
+
+def card_name(card: Card, words: Words) -> str:
+    """In words, since screen readers disagree about the suit symbols."""
+    if card == JOKER:
+        return words.say("joker")
+    return words.say(_SUITS[card[-1]], rank=rank_name(card[:-1], words))
+
+
+def effect_name(kind: Kind, words: Words) -> str:
+    return words.say(_EFFECTS[kind])
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the rest of the text alone."""
+    return text[:1].upper() + text[1:]
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
+
+
+def figure(score: int) -> str:
+    return str(score).replace("-", "\N{MINUS SIGN}")
