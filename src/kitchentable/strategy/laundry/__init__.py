@@ -1,0 +1,1 @@
+"""Playing Rainy-Season Laundry: the solver, the bots, hints and fast play."""
