@@ -4,5 +4,5 @@ from collections.abc import Callable
 
 PRESETS: dict[str, Callable[[int], dict[str, object]]] = {
     "versus": lambda players: {"cap": 2 * players + 1},
-    "read-the-sky": lambda players: {"wet_penalty": 2},
+    "read-the-sky": lambda players: {"wet_penalty": 1},
 }

@@ -1,0 +1,45 @@
+"""`kitchentable hint`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kitchentable.cli.arguments import JsonFlag, blaming, print_json
+from kitchentable.cli.batches import progress_bar
+from kitchentable.core.errors import Refusal
+from kitchentable.core.game import Choice, Over
+from kitchentable.core.text import printable
+
+
+def register(app: typer.Typer) -> None:
+    @app.command()
+    def hint(file: Annotated[Path, typer.Argument(help="A saved game.")], json: JsonFlag = False) -> None:
+        """Weigh every step of a saved game's pending choice."""
+        from kitchentable.catalog import edition
+        from kitchentable.core.match import replay
+        from kitchentable.core.records import read_record
+        from kitchentable.present.words import words
+
+        with blaming(file):
+            record = read_record(file)
+            chosen = edition(record.game)
+            match = replay(chosen.game, record)
+            pending = match.pending
+            if isinstance(pending, Over):
+                raise Refusal("This game is over, so there is no choice to weigh. Try review.")
+            if not isinstance(pending, Choice):
+                raise Refusal("The next step is chance's, so there is no choice to weigh.")
+        with progress_bar("Weighing"):
+            weighed = chosen.strategy.hint(match.view(pending.seat))
+        if json:
+            values = {str(advice.step): advice.value for advice in weighed.advice}
+            print_json({"seat": weighed.seat, "exact": weighed.exact, "unit": weighed.unit, "values": values})
+            return
+        meaning, form = ("Expected final score", ".3f") if weighed.unit == "score" else ("Chance of winning", ".1%")
+        print(f"{meaning} for seat {weighed.seat} ({'exact' if weighed.exact else 'an estimate'}), best first:")
+        width = max(len(str(advice.step)) for advice in weighed.advice)
+        for advice in weighed.advice:
+            success = "" if advice.success is None else f"{advice.success:.0%} works"
+            reason = printable(chosen.explain(advice, match.rules, words("en")))
+            print(f"  {advice.step!s:<{width}}  {advice.value:>7{form}}  {success:>10}  {reason}")

@@ -1,0 +1,88 @@
+"""`kitchentable lab`."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kitchentable.cli.arguments import GameName, JsonFlag, RuleList, read_options
+from kitchentable.cli.batches import SEED, Bots, Jobs, Players, progress_bar
+from kitchentable.core.errors import Refusal, at
+from kitchentable.core.shapes import unknown
+from kitchentable.core.text import printable
+
+SWEEP_HELP = "Try one option at several values: futon, cap=3..9, days=15,30 or points=1,3,6,9/1,2,3,4."
+GAMES_HELP = "Games for each set of rules. The study scales all its experiments by it."
+
+
+def register(app: typer.Typer) -> None:
+    @app.command()
+    def lab(
+        game: GameName,
+        out: Annotated[
+            Path | None, typer.Option(metavar="FILE.html", help="The report; CSV and JSON go beside it.")
+        ] = None,
+        rule: RuleList = None,
+        preset: Annotated[str | None, typer.Option(metavar="NAME", help="Start from one of our presets.")] = None,
+        sweep: Annotated[str | None, typer.Option(metavar="NAME[=VALUES]", help=SWEEP_HELP)] = None,
+        study: Annotated[bool, typer.Option("--study", help="Run the standard study on top of --rule.")] = False,
+        players: Players = None,
+        bot: Bots = None,
+        games: Annotated[int, typer.Option(min=100, max=10**9, help=GAMES_HELP)] = 10_000,
+        seed: Annotated[int, SEED] = 1,
+        jobs: Jobs = None,
+        json: JsonFlag = False,
+    ) -> None:
+        """The designer's report: the standard study, or what house rules change."""
+        from kitchentable.catalog import edition
+        from kitchentable.core.match import check_players
+        from kitchentable.core.options import option_named
+        from kitchentable.lab import files
+        from kitchentable.lab.bench import Bench
+        from kitchentable.lab.compare import Question, Sweep, compare, sweep_texts
+        from kitchentable.present.words import words
+
+        chosen, page, bots = edition(game), out or Path(f"{game}-lab.html"), tuple(bot or ["normal"])
+        comparing = bool(preset or sweep or bot or players is not None)
+        if study and comparing:
+            raise Refusal("The study picks its own players and bots, and takes only --rule, --games and --seed.")
+        files.check_destination(page)
+        seats = len(bots) if players is None else players
+        check_players(seats)
+        if preset and preset not in chosen.presets:
+            raise at("preset", unknown(preset, chosen.presets))
+        given = {**(chosen.presets[preset](seats) if preset else {}), **read_options(chosen.game, rule)}
+        swept = None
+        if sweep:
+            name, _, values = sweep.partition("=")
+            option = option_named(name.strip(), chosen.game.options)
+            texts = [f"{option.name}={text}" for text in sweep_texts(option, values)]
+            swept = Sweep(option, tuple(read_options(chosen.game, [text])[option.name] for text in texts))
+
+        flags: list[tuple[str, object]] = [
+            ("--preset", preset),
+            *(("--rule", text) for text in rule or ()),
+            ("--sweep", sweep),
+        ]
+        flags += [
+            ("--players", players),
+            *(("--bot", name) for name in bot or ()),
+            ("--games", games),
+            ("--seed", seed),
+        ]
+        arguments = [str(part) for flag in flags if flag[1] is not None for part in flag]
+        command = shlex.join(["kitchentable", "lab", game, *["--study"] * study, *arguments])
+        with progress_bar("Playing") as progress:
+            bench = Bench(chosen, seed, jobs, progress)
+            if study or not (comparing or rule):
+                report = chosen.part("lab.{}.study", "study")(bench, given, games, command)
+            else:
+                report = compare(bench, Question(seats, bots, games, given, swept), words("en"), command)
+        written = files.write(report, page)
+        if json:
+            typer.echo(files.as_json(report), nl=False)
+            return
+        for finding in report.findings:
+            print(f"{printable(finding.question)}\n  {printable(finding.answer)}")
+        print(printable(f"Wrote {', '.join(map(str, written))}."))

@@ -1,0 +1,205 @@
+"""Comparing rules on the same deals: the default with house rules, or one option over several values."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from kitchentable.core.errors import Refusal, quoted
+from kitchentable.core.options import Option
+from kitchentable.lab.bench import Bench, Outcome
+from kitchentable.lab.measures import Distribution, Measure
+from kitchentable.lab.report import Finding, Report, Table, Unit, show, show_with_margin
+from kitchentable.lab.statistics import Estimate
+from kitchentable.present.options import option_label, value_label
+from kitchentable.present.words import Words
+
+MOST_VALUES = 20
+MOST_BINS = 30
+MOST_LINES = 6
+LONGEST_LABEL = 30
+
+
+class Sweep(Struct, frozen=True):
+    """An option and the values to try, as JSON would give them."""
+
+    option: Option
+    values: tuple[object, ...]
+
+
+class Question(Struct, frozen=True):
+    """`given` is compared with the default rules, or, with a `sweep`, is what all its values are tried on."""
+
+    players: int
+    bots: tuple[str, ...]
+    games: int
+    given: Mapping[str, object]
+    sweep: Sweep | None = None
+
+
+def sweep_texts(option: Option, text: str) -> list[str]:
+    """The values in `3..9`, `off,once` or `1,3,6,9/1,2,3,4`. Without any, all that the option can take."""
+    first, dots, last = text.partition("..")
+    texts: Sequence[object]
+    if not text.strip():
+        whole_range = range(option.low or 0, (option.high or 0) + 1) if option.kind == "number" else ()
+        texts = ("false", "true") if option.kind == "switch" else option.choices or whole_range
+    elif option.kind == "number" and dots:
+        low, high = option.read(first), option.read(last)
+        texts = range(low, min(high, low + MOST_VALUES) + 1) if isinstance(low, int) and isinstance(high, int) else ()
+    else:
+        texts = text.split("/" if option.kind == "numbers" else ",")
+    if not 2 <= len(texts) <= MOST_VALUES:
+        raise Refusal(
+            "Give 2 to {most} values of {name} to try, such as 3..9, off,once or 1,3,6,9/1,2,3,4.",
+            most=MOST_VALUES,
+            name=quoted(option.name),
+        )
+    return [str(value) for value in texts]
+
+
+def compare(bench: Bench, question: Question, words: Words, command: str) -> Report:
+    sweep, given = question.sweep, question.given
+    sides = [{**given, sweep.option.name: value} for value in sweep.values] if sweep else [{}, given]
+    arms = [bench.arm(question.players, side, *question.bots) for side in sides]
+    if sweep:
+        labels = _distinct([value_label(sweep.option, arm.rules, words)[:LONGEST_LABEL] for arm in arms])
+    else:
+        labels = [words.say("Default rules"), words.say("Your rules")]
+    across = option_label(sweep.option.name, words) if sweep else ""
+    outcomes = dict(zip(labels, bench.measure(arms, question.games), strict=True))
+
+    measures, seats = bench.gauges.measures(question.players), bench.gauges.by_seat(question.players)
+    findings = [_measured(measure, outcomes, across, words) for measure in measures if _ever(measure, outcomes)]
+    if seats:
+        findings.append(_seats(seats, outcomes, words))
+    if any(outcome.counts for outcome in outcomes.values()):
+        findings.append(_distribution(bench.gauges.distribution, outcomes, words))
+    about = words.say(
+        "Players: {players}. Bots: {bots}. Games with each set of rules, on the same deals: {games}. "
+        "House rules: {rules}.",
+        players=question.players,
+        bots=", ".join(question.bots),
+        games=question.games,
+        rules=_house_rules(bench, question, words),
+    )
+    title = words.say("{game}: what changes?", game=bench.edition.presentation.title(words))
+    return Report(title, about, command, bench.seed, [_summary([*measures, *seats], outcomes, words), *findings])
+
+
+def _distinct(labels: Sequence[str]) -> list[str]:
+    """Two packs may have one title."""
+    return [f"{n}. {label}" for n, label in enumerate(labels, 1)] if len(set(labels)) < len(labels) else list(labels)
+
+
+def _house_rules(bench: Bench, question: Question, words: Words) -> str:
+    game = bench.edition.game
+    default: Any = game.rules(question.players, {})
+    rules: Any = game.rules(question.players, question.given)
+    changed = [option for option in game.options if getattr(rules, option.name) != getattr(default, option.name)]
+    listed = [f"{option_label(option.name, words)} ({value_label(option, rules, words)})" for option in changed]
+    return "; ".join(listed) or words.say_in("house rules", "none")
+
+
+def _ever(measure: Measure, outcomes: Mapping[str, Outcome]) -> bool:
+    return measure.unit != "share" or any(outcome.figures[measure.key].value for outcome in outcomes.values())
+
+
+def _differs(measure: Measure, outcomes: Mapping[str, Outcome]) -> bool:
+    return any(outcome.changes[measure.key].sign for outcome in outcomes.values())
+
+
+def _summary(measures: Sequence[Measure], outcomes: Mapping[str, Outcome], words: Words) -> Finding:
+    changed = dict.fromkeys(words.say(measure.label) for measure in measures if _differs(measure, outcomes))
+    if changed:
+        answer = words.say("These change by more than chance explains: {list}.", list="; ".join(changed))
+    elif any(change.value for outcome in outcomes.values() for change in outcome.changes.values()):
+        answer = words.say("No difference that chance could not explain. More games might show a small one.")
+    else:
+        answer = words.say("No difference: every figure is exactly the same.")
+    return Finding("summary", words.say("In short"), answer, ())
+
+
+def _measured(measure: Measure, outcomes: Mapping[str, Outcome], across: str, words: Words) -> Finding:
+    figures = {label: outcome.figures[measure.key] for label, outcome in outcomes.items()}
+    changes = [outcome.changes[measure.key] for outcome in outcomes.values()]
+    change_unit: Unit = "share-change" if measure.unit == "share" else "number-change"
+
+    def shown(figure: Estimate) -> str:
+        return show(figure.value, measure.unit, 1 if measure.unit == "share" else 2, words.language)
+
+    ranked = sorted(figures, key=lambda label: figures[label].value)
+    if not _differs(measure, outcomes):
+        answer = words.say("No clear difference: about {value}.", value=shown(figures[ranked[0]]))
+    elif across:
+        answer = words.say(
+            "Lowest with {low_label} ({low}), and highest with {high_label} ({high}).",
+            low_label=ranked[0],
+            low=shown(figures[ranked[0]]),
+            high_label=ranked[-1],
+            high=shown(figures[ranked[-1]]),
+        )
+    else:
+        before, after = map(shown, figures.values())
+        values = {"before": before, "after": after, "change": show_with_margin(changes[1], change_unit, words.language)}
+        if changes[1].sign > 0:
+            answer = words.say("Rises from {before} to {after} ({change}).", **values)
+        else:
+            answer = words.say("Falls from {before} to {after} ({change}).", **values)
+    title, labels = words.say(measure.label), list(figures)
+    tables = [
+        Table(
+            f"{title} / {across}" if across else title,
+            measure.unit,
+            labels,
+            {"": list(figures.values())},
+            "bars",
+            across,
+        ),
+        Table(
+            words.say("Change from: {label}", label=labels[0]),
+            change_unit,
+            labels[1:],
+            {"": changes[1:]},
+            "none",
+            across,
+        ),
+    ]
+    return Finding(measure.key, title, answer, tables)
+
+
+def _seats(seats: Sequence[Measure], outcomes: Mapping[str, Outcome], words: Words) -> Finding:
+    players = [words.say("Player {number}", number=seat + 1) for seat in range(len(seats))]
+    series = {label: [outcome.figures[seat.key] for seat in seats] for label, outcome in outcomes.items()}
+    shares = [figure.value for figures in series.values() for figure in figures]
+    low, high, fair = (show(share, "share", 1, words.language) for share in (min(shares), max(shares), 1 / len(seats)))
+    answer = words.say("A fair share is {fair}. The seats take from {low} to {high}.", fair=fair, low=low, high=high)
+    table = Table(words.say(seats[0].label), "share", players, series, "bars" if len(series) <= 3 else "none")
+    return Finding("seats", words.say("Does the seat matter?"), answer, [table])
+
+
+def _distribution(distribution: Distribution, outcomes: Mapping[str, Outcome], words: Words) -> Finding:
+    values = [value for outcome in outcomes.values() for value in outcome.counts]
+    width = (max(values) - min(values)) // MOST_BINS + 1
+    bins = [range(first, first + width) for first in range(min(values) // width * width, max(values) + 1, width)]
+    labels = [str(span.start) if width == 1 else f"{span.start}…{span[-1]}" for span in bins]
+    series = {label: [outcome.frequency(span) for span in bins] for label, outcome in outcomes.items()}
+    middles = [f"{label}: {_middle_half(outcome)}" for label, outcome in outcomes.items() if outcome.counts]
+    table = Table(
+        words.say(distribution.title),
+        "share",
+        labels,
+        series,
+        "lines" if len(series) <= MOST_LINES else "none",
+        words.say(distribution.across),
+    )
+    answer = words.say("The middle half lie in this range. {list}.", list="; ".join(middles))
+    return Finding("distribution", words.say(distribution.question), answer, [table])
+
+
+def _middle_half(outcome: Outcome) -> str:
+    below, total, ends = 0, outcome.counts.total(), []
+    for value, times in sorted(outcome.counts.items()):
+        ends += [value for quarter in (0.25, 0.75) if below < quarter * total <= below + times]
+        below += times
+    return "…".join(map(str, ends))

@@ -1,0 +1,1 @@
+"""What the lab measures and asks of Rainy-Season Laundry."""

@@ -1,0 +1,83 @@
+"""What a report is made of: questions, their answers, and the tables of figures behind them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal
+
+from babel.numbers import get_decimal_symbol
+from msgspec import Struct
+
+from kitchentable.lab.statistics import Estimate
+
+Unit = Literal["number", "share", "share-change", "number-change"]
+"""Shares are stored from 0 to 1 and shown as percentages. Changes are shown with their sign."""
+
+Plot = Literal["bars", "columns", "lines", "none"]
+
+
+def show(value: float, unit: Unit = "number", decimals: int | None = None, language: str = "en") -> str:
+    """A figure as people read it: `26.7`, `+0.35`, `48%`. A change in a share is in percentage points."""
+    scaled = 100 * value if unit.startswith("share") else value
+    if decimals is None:
+        decimals = (abs(scaled) < 9.95) + (not unit.startswith("share"))
+    if round(scaled, decimals) == 0:
+        text = "0"
+    else:
+        text = f"{scaled:{'+' if unit.endswith('change') else ''}.{decimals}f}".replace("-", "\N{MINUS SIGN}")
+    return (f"{text}%" if unit == "share" else text).replace(".", get_decimal_symbol(language))
+
+
+def show_with_margin(estimate: Estimate, unit: Unit = "number", language: str = "en") -> str:
+    """A figure with the half-width of its interval, both to the digit that the interval can vouch for."""
+    if estimate.margin == 0:
+        return show(estimate.value, unit, 1 if unit.startswith("share") else 2, language)
+    scale = 100 if unit.startswith("share") else 1
+    margin = scale * estimate.margin
+    decimals = 0 if margin >= 2 else 1 if margin >= 0.2 or scale == 100 else 2
+    return f"{show(estimate.value, unit, decimals, language)} ± {show(max(margin, 10**-decimals), 'number', decimals, language)}"
+
+
+class Table(Struct, frozen=True):
+    """Figures of one unit. Each series has one figure for each label, or None where it does not apply."""
+
+    title: str
+    unit: Unit
+    labels: Sequence[str]
+    series: Mapping[str, Sequence[Estimate | None]]
+    plot: Plot = "bars"
+    across: str = ""
+    """What the labels are, where they do not say so themselves."""
+
+    def rows(self) -> Iterator[tuple[str, list[Estimate | None]]]:
+        for index, label in enumerate(self.labels):
+            yield label, [figures[index] for figures in self.series.values()]
+
+    def figures(self) -> Iterator[tuple[str, str, Estimate]]:
+        """Every figure, after its label and the name of its series."""
+        for label, row in self.rows():
+            for name, figure in zip(self.series, row, strict=True):
+                if figure is not None:
+                    yield label, name, figure
+
+
+def single(title: str, unit: Unit, figures: Mapping[str, Estimate], plot: Plot = "bars", across: str = "") -> Table:
+    """A table of one series."""
+    return Table(title, unit, list(figures), {"": list(figures.values())}, plot, across)
+
+
+class Finding(Struct, frozen=True):
+    """A question and its answer, which is worked out from the figures of this run."""
+
+    id: str
+    question: str
+    answer: str
+    tables: Sequence[Table]
+    method: str = ""
+
+
+class Report(Struct, frozen=True):
+    title: str
+    about: str
+    command: str
+    seed: int
+    findings: Sequence[Finding]
+    format: int = 1
