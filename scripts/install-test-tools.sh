@@ -1,0 +1,18 @@
+#!/bin/sh
+# Installs the programs that the tests drive, where they are missing: a browser, Japanese fonts for it, and PostgreSQL.
+set -eu
+
+missing=""
+command -v chromium >/dev/null || missing="$missing chromium fonts-noto-cjk"
+command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
+[ -n "$missing" ] || exit 0
+
+as_root=""
+[ "$(id -u)" = 0 ] || as_root="sudo"
+if command -v apt-get >/dev/null && $as_root apt-get update -qq &&
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing >/dev/null; then
+    exit 0
+fi
+echo "The tests need these, and they could not be installed here:$missing" >&2
+echo "Install them with your package manager, so that 'chromium' and 'initdb' are on PATH, and run make test again." >&2
+exit 1
