@@ -1,0 +1,1 @@
+"""The illustrated rulebooks: one source for the rules page and for the printout."""
