@@ -1,0 +1,36 @@
+"""`kitchentable serve`, and `kitchentable` by itself."""
+
+from typing import Annotated
+
+import typer
+
+HOST = "127.0.0.1"
+PORT = 8642
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on. 0.0.0.0 lets your home network in.")] = HOST,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = PORT,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PATH_OR_URL", help="A SQLite file, or postgresql://… Default: a file in your data folder."
+        ),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+    no_rate_limit: Annotated[
+        bool, typer.Option("--no-rate-limit", help="Lift the limits on new tables and connections from one address.")
+    ] = False,
+) -> None:
+    """Serve both games to browsers."""
+    from kitchentable.web import server
+
+    server.serve(host, port, database, browser=not no_browser, rate_limit=not no_rate_limit)
+
+
+def serve_here() -> None:
+    serve()
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(serve)

@@ -1,0 +1,1 @@
+"""Tables: who sits where, whose turn it is, and the log that makes a move durable. Knows no HTTP."""

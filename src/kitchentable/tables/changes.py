@@ -1,0 +1,163 @@
+"""What people may do at a table. Each function looks at the table as it is, and gives the change or refuses.
+
+None means that the table is already as asked, so that a request that is sent twice counts once.
+"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from kitchentable.core.errors import Refusal
+from kitchentable.core.game import Choice, Step
+from kitchentable.strategy.interface import check_bot
+from kitchentable.tables.entries import Hinted, Moved, Seat, Seated
+from kitchentable.tables.errors import Busy, Conflict, Forbidden, NotFound
+from kitchentable.tables.line import play_on, written
+from kitchentable.tables.shelf import Change
+from kitchentable.tables.table import Table
+from kitchentable.tables.visitors import Visitor, tidy_name
+
+# A game's moves are bounded by its rules. This bounds the rest of its log.
+MOST_REARRANGEMENTS = 2000
+MOST_KEYS_OF_A_PARTY = 8
+
+
+def move(table: Table, visitor: Visitor, seq: int, text: str) -> Change:
+    party = party_of(table, visitor)
+    check_current(table, seq)
+    check_turn(table, visitor)
+    return step_by(table, party, table.game.parse(text))
+
+
+def step_by(table: Table, party: int | None, step: Step) -> Change:
+    frames = play_on(table.game, table.state, table.chance, step)
+    return Change(Moved(written(frames), party), frames)
+
+
+def undo(table: Table, visitor: Visitor, seq: int) -> Change:
+    party_of(table, visitor)
+    check_current(table, seq)
+    if not table.can_undo(visitor):
+        raise Conflict("You can undo only your own move, while nothing has been revealed and nobody has acted since.")
+    _check_room(table)
+    return Change(table.undo())
+
+
+def hint_taken(table: Table) -> Change | None:
+    assert isinstance(table.pending, Choice)
+    return None if table.hinted_here else Change(Hinted(table.pending.seat))
+
+
+def join(table: Table, keys: Sequence[str], name: str) -> Change | None:
+    name = tidy_name(name)
+    party = next((table.keys[key] for key in keys if key in table.keys), None)
+    if party is not None and any(seat.party == party for seat in table.seats):
+        raise Conflict("You already have a seat at this table.")
+    number = next((n for n, seat in enumerate(table.seats) if seat.open), None)
+    if number is None:
+        raise Conflict("Every seat at this table is taken. You can still watch.")
+    party = max(table.keys.values()) + 1 if party is None else party  # a host may take one of their own open seats
+    return _seated(table, _with(table, number, Seat(name, party=party)), table.keys | dict.fromkeys(keys, party))
+
+
+def fill(table: Table, visitor: Visitor, bot: str) -> Change:
+    party_of(table, visitor)
+    check_bot(bot)
+    if table.started:
+        raise Conflict("No seat at this table is open.")
+    if not table.can_fill(visitor):
+        raise Forbidden("Only the host can do that.")
+    return _seated(table, tuple(Seat(bot=bot) if seat.open else seat for seat in table.seats), table.keys)
+
+
+def rename(table: Table, visitor: Visitor, number: int, name: str) -> Change | None:
+    seat, name = _own_seat(table, visitor, number), tidy_name(name)
+    if seat.name == name:
+        return None
+    _check_room(table)
+    return _seated(table, _with(table, number, replace(seat, name=name)), table.keys)
+
+
+def hand_over(table: Table, visitor: Visitor, number: int, bot: str) -> Change | None:
+    party_of(table, visitor)
+    check_bot(bot)
+    seat = seat_at(table, number)
+    if seat.stood_in:
+        return None
+    if not table.can_hand_over(visitor, number):
+        raise Conflict("A bot can take over only your own seat, or that of a player who is not connected.")
+    _check_room(table)
+    return _seated(table, _with(table, number, replace(seat, bot=bot)), table.keys)
+
+
+def take_back(table: Table, visitor: Visitor, number: int) -> Change | None:
+    seat = _own_seat(table, visitor, number)
+    return _seated(table, _with(table, number, replace(seat, bot=None)), table.keys) if seat.stood_in else None
+
+
+def admit(table: Table, party: int, keys: Sequence[str], moving: bool) -> Change:
+    """Gives a party's seats to a new device: instead of its old ones if it is `moving`, else beside them."""
+    if any(table.keys.get(key, party) != party for key in keys):
+        raise Conflict("You already have a seat at this table.")
+    if not moving and table.game.keeping_secrets(table.state):
+        raise Forbidden("While cards are secret, only a seat's own player can move it to another device.")
+    _check_room(table)
+    others = {key: theirs for key, theirs in table.keys.items() if theirs != party}
+    old = [] if moving else [key for key, theirs in table.keys.items() if theirs == party]
+    own = dict.fromkeys([*old, *keys], party)
+    if len(own) > MOST_KEYS_OF_A_PARTY:
+        raise Conflict("This seat is on too many devices already. Its own player can still move it.")
+    return _seated(table, table.seats, others | own)
+
+
+def party_of(table: Table, visitor: Visitor) -> int:
+    party = table.party_of(visitor)
+    if party is None:
+        raise Forbidden("You are watching this table, and have no seat at it.")
+    return party
+
+
+def seat_at(table: Table, number: int) -> Seat:
+    if not 0 <= number < table.players:
+        raise NotFound("This table has no such seat.")
+    return table.seats[number]
+
+
+def check_current(table: Table, seq: int) -> None:
+    if seq != table.seq:
+        raise Conflict("The table has changed meanwhile. Look again.")
+
+
+def check_turn(table: Table, visitor: Visitor) -> None:
+    if table.has_turn(visitor):
+        return
+    refusal: Refusal = Forbidden("It is not your turn.")
+    if table.over:
+        refusal = Forbidden("This game has ended.")
+    elif not table.started:
+        refusal = Forbidden("Play starts once no seat is open.")
+    elif table.next in table.owned(visitor):
+        refusal = Forbidden("A bot is playing for you. Take your seat back first.")
+    raise refusal
+
+
+def _own_seat(table: Table, visitor: Visitor, number: int) -> Seat:
+    seat = seat_at(table, number)
+    if seat.party != party_of(table, visitor):
+        raise Forbidden("That is not your seat.")
+    return seat
+
+
+def _check_room(table: Table) -> None:
+    if table.rearrangements >= MOST_REARRANGEMENTS:
+        raise Busy("This table has reached its limit of undos and seat changes, {most}.", most=MOST_REARRANGEMENTS)
+
+
+def _with(table: Table, number: int, seat: Seat) -> tuple[Seat, ...]:
+    return (*table.seats[:number], seat, *table.seats[number + 1 :])
+
+
+def _seated(table: Table, seats: tuple[Seat, ...], keys: dict[str, int]) -> Change:
+    starting = not table.started and not any(seat.open for seat in seats)
+    frames = play_on(table.game, table.state, table.chance) if starting else []
+    return Change(Seated(seats, keys, written(frames)), frames)

@@ -1,0 +1,27 @@
+"""The ways in which a table says no, other than "that is not a legal thing to ask"."""
+
+from kitchentable.core.errors import Refusal
+
+
+class NotFound(Refusal):
+    """There is no such thing."""
+
+
+class Forbidden(Refusal):
+    """Somebody else might do this, but not the asker."""
+
+
+class Conflict(Refusal):
+    """The table has moved on, or is not at that point yet."""
+
+
+class TooLarge(Refusal):
+    """More was sent than the server reads."""
+
+
+class Busy(Refusal):
+    """The asker has had their share for now."""
+
+
+class Unavailable(Refusal):
+    """The server cannot do its part just now. Asking again later is safe."""

@@ -1,0 +1,45 @@
+"""A table's rules, shared by all the tables that have the same ones: a card pack is large."""
+
+import hashlib
+import threading
+from functools import cached_property
+from typing import Any
+from weakref import WeakValueDictionary
+
+import msgspec
+
+from kitchentable.catalog import Edition
+from kitchentable.tables.entries import stored
+
+
+class Ruleset:
+    def __init__(self, edition: Edition, players: int, rules: Any, body: str, digest: str) -> None:
+        self.edition, self.players, self.rules, self.body, self.digest = edition, players, rules, body, digest
+
+    @cached_property
+    def without_pack(self) -> msgspec.Raw:
+        packs = {option.name for option in self.edition.game.options if option.kind == "pack"}
+        options = {name: value for name, value in msgspec.structs.asdict(self.rules).items() if name not in packs}
+        return msgspec.Raw(msgspec.json.encode(options))
+
+    @cached_property
+    def is_preset(self) -> bool:
+        game = self.edition.game
+        choices = [{}, *(preset(self.players) for preset in self.edition.presets.values())]
+        return any(game.rules(self.players, given) == self.rules for given in choices)
+
+
+_in_use: WeakValueDictionary[tuple[str, int], Ruleset] = WeakValueDictionary()
+_lock = threading.Lock()  # tables are built on several threads
+
+
+def in_use(digest: str, players: int) -> Ruleset | None:
+    with _lock:
+        return _in_use.get((digest, players))
+
+
+def ruleset(edition: Edition, players: int, rules: Any) -> Ruleset:
+    body = stored(rules)
+    digest = hashlib.sha256(f"{edition.game.name} {body}".encode()).hexdigest()
+    with _lock:
+        return _in_use.setdefault((digest, players), Ruleset(edition, players, rules, body, digest))

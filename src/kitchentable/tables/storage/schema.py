@@ -1,0 +1,70 @@
+"""The database as it is today. A change here needs a migration, and a test compares the two."""
+
+from sqlalchemy import BigInteger, Column, Date, ForeignKey, Index, Integer, MetaData, Table, Text
+
+REVISION = "0001"
+
+metadata = MetaData()
+
+# Every New Year table holds a whole pack, nearly always the same one, so rules are stored once by their digest.
+rules = Table(
+    "rules",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("rules", Text, ForeignKey("rules.digest"), nullable=False),
+    Column("setup", Text, nullable=False),
+    Column("created", BigInteger, nullable=False),
+    Column("finished", BigInteger),
+    Index("tables_by_rules", "rules"),
+)
+
+# The primary key is the referee of races: of two changes made from the same position, only one can be inserted.
+log = Table(
+    "log",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("at_ms", BigInteger, nullable=False),
+    Column("entry", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Only an index for "my games": the log says who may play.
+members = Table(
+    "members",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Index("members_by_table", "table_id"),
+    sqlite_with_rowid=False,
+)
+
+# A row outlives its table, so that deleting a bad attempt does not earn a second first attempt.
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="SET NULL")),
+    Column("outcome", Text),
+    Index("dailies_by_table", "table_id"),
+)
+
+codes = Table(
+    "codes",
+    metadata,
+    Column("code_hash", Text, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    Column("party", Integer, nullable=False),
+    Column("issuer", Integer, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+)

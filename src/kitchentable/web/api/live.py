@@ -1,0 +1,62 @@
+"""The socket that pushes a table's snapshots. Moves go by POST, so nothing that a client sends here is read."""
+
+import asyncio
+import contextlib
+from typing import Any
+
+from litestar import WebSocket, websocket
+from litestar.exceptions import WebSocketDisconnect
+
+from kitchentable.core.errors import Refusal
+from kitchentable.tables.audience import Watcher
+from kitchentable.tables.errors import Busy, NotFound, Unavailable
+from kitchentable.tables.table import Table
+from kitchentable.web.api.operations import encode, query_number
+from kitchentable.web.api.snapshots import snapshot
+from kitchentable.web.context import tables_of, visitor_of
+
+NO_SUCH_TABLE, TRY_LATER, BAD_REQUEST = 4404, 1013, 1008
+_CLOSE_CODES = {NotFound: NO_SUCH_TABLE, Busy: TRY_LATER, Unavailable: TRY_LATER}
+
+
+@websocket("/api/tables/{id:str}/live")
+async def live(socket: WebSocket[Any, Any, Any]) -> None:
+    # Accepted first, because a browser is told nothing about a handshake that is refused.
+    with contextlib.suppress(WebSocketDisconnect, OSError):
+        await socket.accept()
+        try:
+            await _follow(socket)
+        except Refusal as refusal:
+            # A close frame has room for 123 bytes.
+            reason = str(refusal).encode()[:123].decode(errors="ignore")
+            await socket.close(_CLOSE_CODES.get(type(refusal), BAD_REQUEST), reason)
+
+
+async def _follow(socket: WebSocket[Any, Any, Any]) -> None:
+    tables, since = tables_of(socket), query_number(socket, "since")
+    table = await tables.get(socket.path_params["id"])
+    with tables.watching(table, visitor_of(socket), socket.query_params.get("presence") == "true") as watcher:
+        tasks = [asyncio.create_task(_push(socket, table, watcher, since)), asyncio.create_task(_await_close(socket))]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        await asyncio.gather(*done)
+
+
+async def _push(socket: WebSocket[Any, Any, Any], table: Table, watcher: Watcher, since: int | None) -> None:
+    """While a slow reader blocks the sending, changes only leave the bell rung; then one snapshot covers them all."""
+    while not table.deleted:
+        watcher.bell.clear()
+        text = encode(snapshot(table, watcher.visitor, since, watcher.signals)).decode()
+        since = table.seq
+        watcher.signals.clear()
+        await socket.send({"type": "websocket.send", "bytes": None, "text": text})
+        await watcher.bell.wait()
+    raise NotFound("This table has been deleted.")
+
+
+async def _await_close(socket: WebSocket[Any, Any, Any]) -> None:
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        await asyncio.sleep(0.2)  # the server stops reading meanwhile, so chatter costs its sender more than us

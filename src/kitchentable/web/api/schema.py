@@ -1,0 +1,103 @@
+"""The OpenAPI document, made from the routes' declarations and the games' options."""
+
+import inspect
+import re
+from functools import cache
+from importlib.metadata import version
+from typing import Any
+
+import msgspec
+
+from kitchentable.catalog import EDITIONS
+from kitchentable.core.options import Option
+from kitchentable.core.records import Record
+from kitchentable.strategy.interface import BOTS
+from kitchentable.tables.opening import SEAT_KINDS
+from kitchentable.web.api.operations import OPERATIONS, Operation
+from kitchentable.web.errors import Error
+
+_REFUSALS = {
+    403: "Not the asker's to do, or sent by another site's page",
+    404: "There is no such thing",
+    409: "The table has changed, or is not at that point",
+    413: "Larger than the limit",
+    422: "Malformed or illegal",
+    429: "Past a limit; try later",
+    503: "The database is away; nothing was changed, or the next snapshot shows that it was",
+}
+_ABOUT = (
+    "Without a token you are a spectator. Besides these routes, the WebSocket /api/tables/{id}/live sends a Snapshot "
+    "on connecting and after every change."
+)
+
+
+@cache
+def schema() -> dict[str, Any]:
+    shapes = list(dict.fromkeys([Error, *(kind for one in OPERATIONS for kind in (_takes(one), one.gives))]))
+    references, components = msgspec.json.schema_components(shapes, ref_template="#/components/schemas/{name}")
+    reference = dict(zip(shapes, references, strict=True))
+    paths: dict[str, dict[str, Any]] = {}
+    for one in OPERATIONS:
+        paths.setdefault(one.path, {})[one.method.lower()] = _described(one, reference)
+    components |= {
+        "Game": {"enum": list(EDITIONS)},
+        "Bot": {"enum": list(BOTS)},
+        "SeatKind": {"enum": list(SEAT_KINDS)},
+        "Rules": {"anyOf": [_rules(name, kind.game.options) for name, kind in EDITIONS.items()]},
+    }
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "kitchentable", "version": version("kitchentable"), "description": _ABOUT},
+        "paths": paths,
+        "security": [{}, {"token": []}],
+        "components": {"schemas": components, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
+    }
+
+
+def _takes(one: Operation) -> Any:
+    return Record if one.takes is bytes else one.takes
+
+
+def _described(one: Operation, reference: dict[Any, Any]) -> dict[str, Any]:
+    def content(kind: Any) -> dict[str, Any]:
+        return {"content": {"application/json": {"schema": reference[kind]}}}
+
+    in_path = {name: int if name == "seat" else str for name in re.findall(r"{(\w+)}", one.path)}
+    refusals = {*one.refusals, 503}
+    refusals |= {403} if one.method != "GET" else set()
+    refusals |= {404} if in_path else set()
+    refusals |= {413} if one.takes else set()
+    refusals |= {422} if one.takes or one.query or "seat" in in_path else set()
+    described: dict[str, Any] = {
+        "operationId": one.function.__name__,
+        "description": inspect.getdoc(one.function),
+        "parameters": [
+            {"name": name, "in": place, "required": place == "path", "schema": msgspec.json.schema(kind)}
+            for place, parameters in (("path", in_path), ("query", one.query))
+            for name, kind in parameters.items()
+        ],
+        "responses": {
+            str(one.status): {"description": "Done", **({} if one.status == 204 else content(one.gives))},
+            **{str(status): {"description": _REFUSALS[status], **content(Error)} for status in sorted(refusals)},
+        },
+    }
+    if one.takes:
+        described["requestBody"] = {"required": True, **content(_takes(one))}
+    return described
+
+
+def _rules(game: str, options: tuple[Option, ...]) -> dict[str, Any]:
+    properties = {option.name: _option(option) for option in options}
+    return {"title": game, "type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _option(option: Option) -> dict[str, Any]:
+    number = {"type": "integer", "minimum": option.low, "maximum": option.high}
+    shape: dict[str, Any] = {
+        "switch": {"type": "boolean"},
+        "number": number,
+        "numbers": {"type": "array", "items": number},
+        "choice": {"enum": option.choices},
+        "pack": {"type": "object"},
+    }[option.kind]
+    return shape if option.default is None else {**shape, "default": option.default}

@@ -1,0 +1,44 @@
+"""The one place where a table becomes JSON, and so the one place where a secret could."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from kitchentable.tables.storage.news import Signal
+from kitchentable.tables.table import Table
+from kitchentable.tables.visitors import Visitor
+from kitchentable.web.api.shapes import SeatShown, Snapshot
+
+
+def snapshot(table: Table, visitor: Visitor, since: int | None = None, signals: Iterable[Signal] = ()) -> Snapshot:
+    viewpoint, present = table.viewpoint(visitor), table.audience.parties
+    legal = [str(step) for step in table.legal(visitor)]
+    view = table.game.view(table.state, viewpoint)
+    return Snapshot(
+        seq=table.seq,
+        over=table.over,
+        next=table.next,
+        legal=legal,
+        scores=table.scores,
+        winners=table.winners,
+        view=replace(view, rules=table.ruleset.without_pack, legal=legal if view.legal else ()),
+        events=[] if since is None else table.events_since(since, viewpoint),
+        undone=since is not None and table.undone_since(since),
+        game=table.game.name,
+        started=table.started,
+        seats=[
+            SeatShown(seat.name, seat.bot, seat.open, seat.stood_in, seat.party in present, hints)
+            for seat, hints in zip(table.seats, table.hints, strict=True)
+        ],
+        yours=table.owned(visitor),
+        host=table.is_host(visitor),
+        spectators=table.spectators,
+        companion=table.companion,
+        seeded=table.seeded,
+        seed=table.seed if table.over else None,
+        daily=table.daily,
+        can_undo=table.can_undo(visitor),
+        thinking=table.thinking,
+        rematch=table.rematch,
+        signals=list(signals),
+    )

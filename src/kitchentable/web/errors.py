@@ -1,0 +1,64 @@
+"""Refusals and faults as answers: JSON for programs, a page for people, both in the asker's language."""
+
+import logging
+from http import HTTPStatus
+from typing import Any
+
+from litestar import Request, Response
+from litestar.exceptions import HTTPException
+from msgspec import Struct
+
+from kitchentable.core.errors import Refusal
+from kitchentable.tables.errors import Busy, Conflict, Forbidden, NotFound, TooLarge, Unavailable
+from kitchentable.web.context import words_of
+
+logger = logging.getLogger(__name__)
+
+_STATUSES = {Forbidden: 403, NotFound: 404, Conflict: 409, TooLarge: 413, Busy: 429, Unavailable: 503}
+
+
+class Error(Struct):
+    """`error` names the cause, in the language of `?lang` or Accept-Language."""
+
+    error: str
+
+
+async def refuse_foreign(request: Request[Any, Any, Any]) -> None:
+    if request.scope["state"]["foreign"]:
+        raise Forbidden("This request came from another site's page, so it was refused.")
+
+
+def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
+    status, refusal = _explained(request, error)
+    headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
+    if status in (429, 503):
+        headers["Retry-After"] = "5"
+    page = request.app.state["error_page"]
+    if page and not request.scope["path"].startswith("/api/") and "text/html" in request.headers.get("accept", ""):
+        response: Response[Any] = page(request, status, refusal)
+        response.headers.update(headers)
+        return response
+    return Response(Error(words_of(request).refusal(refusal)), status_code=status, headers=headers)
+
+
+def _explained(request: Request[Any, Any, Any], error: Exception) -> tuple[int, Refusal]:
+    if isinstance(error, Refusal):
+        return _STATUSES.get(type(error), 422), error
+    if isinstance(error, HTTPException):
+        match error.status_code:
+            case HTTPStatus.NOT_FOUND:
+                return 404, Refusal("There is nothing at this address.")
+            case HTTPStatus.METHOD_NOT_ALLOWED:
+                return 405, Refusal("This address does not take {method} requests.", method=request.method)
+            case HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+                return 413, Refusal("That is too large: a record may be 2 MB at most, and a pack 512 KB.")
+            case status if status < 500:
+                return status, Refusal("The request cannot be read ({detail}).", detail=error.detail)
+    if not _is_disconnection(error):
+        logger.error("A request failed.", exc_info=error)
+    return 500, Refusal("Something went wrong on the server. Your games are safe.")
+
+
+def _is_disconnection(error: Exception) -> bool:
+    """Litestar reports a client that left in mid-request as a fault of the server's."""
+    return isinstance(error, HTTPException) and error.detail == "client disconnected prematurely"

@@ -1,0 +1,134 @@
+"""What happens to every request before its route, and to every answer after it.
+
+This is one plain ASGI layer rather than a stack of Litestar's: it is on the path of every move.
+"""
+
+import gzip
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from kitchentable.tables.visitors import TOKEN, Visitor, key_of, new_token
+from kitchentable.web.context import Caller, address_of, is_loopback
+
+COOKIE = "kitchentable"
+COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+SMALLEST_COMPRESSED = 2400
+
+Message = dict[str, Any]
+Send = Callable[[Message], Awaitable[None]]
+Headers = dict[bytes, bytes]
+
+_POLICY = (
+    b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    b"form-action 'self'; frame-ancestors 'none'"
+)
+# A route may set any of these itself. A table's address is its invitation, so no other site is told it.
+_UNLESS_SET = (
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cache-control", b"no-store"),
+)
+_NOT_PAGES = ("/api/", "/static/", "/art/", "/healthz", "/favicon.ico")
+_TEXT = (b"text/", b"application/json", b"image/svg")
+_FROM_A_PROXY = frozenset({b"x-forwarded-for", b"forwarded", b"x-real-ip"})
+
+
+class Guards:
+    def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Message, receive: Callable[[], Awaitable[Message]], send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers: Headers = dict(scope["headers"])
+        method = scope.get("method")
+        token, by_cookie = _token(headers)
+        cookie = None
+        if method == "GET" and by_cookie and not scope["path"].startswith(_NOT_PAGES):
+            token = token or new_token()
+            cookie = _cookie(token, scope["scheme"] == "https")
+        client = scope["client"][0] if scope.get("client") else ""
+        visitor = Visitor(token and key_of(token), address_of(client), _is_local(client, headers))
+        state = scope.setdefault("state", {})
+        state["caller"] = Caller(visitor, token, by_cookie and token is not None)
+        state["foreign"] = method not in ("GET", "HEAD") and _is_foreign(headers)
+        if scope["type"] == "websocket":
+            if state["foreign"]:
+                return await send({"type": "websocket.close"})
+            return await self._app(scope, receive, send)
+        if method == "HEAD":  # uvicorn, which keeps its own scope, then leaves the body out
+            scope = {**scope, "method": "GET"}
+        await self._app(scope, receive, _finishing(send, cookie, b"gzip" in headers.get(b"accept-encoding", b"")))
+        return None
+
+
+def _token(headers: Headers) -> tuple[str | None, bool]:
+    """The token, and whether it is the cookie's turn to give one. Other schemes may be a proxy's own login."""
+    scheme, _, bearer = headers.get(b"authorization", b"").decode("latin-1").partition(" ")
+    if scheme.lower() == "bearer":
+        return (bearer.strip() if TOKEN.fullmatch(bearer.strip()) else None), False
+    for pair in headers.get(b"cookie", b"").decode("latin-1").split(";"):
+        name, _, value = pair.strip().partition("=")
+        if name == COOKIE and TOKEN.fullmatch(value):
+            return value, True
+    return None, True
+
+
+def _cookie(token: str, secure: bool) -> bytes:
+    """Browsers would drop a Secure cookie that came over plain HTTP, as it does on a home network."""
+    return f"{COOKIE}={token}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{'; Secure' * secure}".encode()
+
+
+def _is_local(client: str, headers: Headers) -> bool:
+    """A proxy on this computer also connects from loopback, but under another name or saying whom it speaks for."""
+    host = headers.get(b"host", b"").decode("latin-1")
+    return is_loopback(client) and is_loopback(host) and _FROM_A_PROXY.isdisjoint(headers)
+
+
+def _is_foreign(headers: Headers) -> bool:
+    """Whether another site's page made a browser send this. Pages cannot forge either header.
+
+    Sec-Fetch-Site is right even behind a proxy that renames the host, but is not sent over plain HTTP.
+    """
+    if (site := headers.get(b"sec-fetch-site")) is not None:
+        return site not in (b"same-origin", b"none")
+    origin = headers.get(b"origin")
+    return origin is not None and origin.partition(b"://")[2].lower() != headers.get(b"host", b"?").lower()
+
+
+def _finishing(send: Send, cookie: bytes | None, takes_gzip: bool) -> Send:
+    start: Message | None = None
+
+    async def finish(message: Message) -> None:
+        nonlocal start
+        if message["type"] == "http.response.start":
+            start = message
+            return
+        if start is not None:
+            headers = list(start["headers"])
+            given: Headers = dict(headers)
+            headers += [pair for pair in _UNLESS_SET if pair[0] not in given]
+            if cookie is not None:
+                headers.append((b"set-cookie", cookie))
+            if takes_gzip and _is_worth_compressing(message, given):
+                message = {**message, "body": gzip.compress(message["body"], 4, mtime=0)}
+                headers = [pair for pair in headers if pair[0] != b"content-length"]
+                headers += [
+                    (b"content-length", b"%d" % len(message["body"])),
+                    (b"content-encoding", b"gzip"),
+                    (b"vary", b"accept-encoding"),
+                ]
+            await send({**start, "headers": headers})
+            start = None
+        await send(message)
+
+    return finish
+
+
+def _is_worth_compressing(message: Message, headers: Headers) -> bool:
+    return (
+        len(message.get("body", b"")) >= SMALLEST_COMPRESSED
+        and not message.get("more_body")
+        and headers.get(b"content-type", b"").startswith(_TEXT)
+    )

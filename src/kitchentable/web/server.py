@@ -1,0 +1,137 @@
+"""Running the application on a port, and telling the person at the terminal where it is."""
+
+import contextlib
+import errno
+import gc
+import ipaddress
+import logging
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable, Iterable
+
+import ifaddr
+import segno
+import uvicorn
+
+from kitchentable.core.errors import Refusal, quoted
+from kitchentable.folders import data_folder
+from kitchentable.tables.service import SOCKETS
+from kitchentable.tables.storage.database import describe, open_database
+from kitchentable.web.app import create_app
+from kitchentable.web.context import Site
+
+# Adapters that containers, virtual machines and tunnels add: a phone in the same room cannot reach those.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tap", "wg", "tailscale", "zt")
+
+
+def serve(host: str, port: int, database: str | None, *, browser: bool, rate_limit: bool) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    with _listen(host, port) as listener:
+        engine = open_database(database or str(data_folder() / "tables.sqlite3"))
+        bound, port = ipaddress.ip_address(listener.getsockname()[0]), listener.getsockname()[1]
+        here = _url("localhost" if bound.is_unspecified else str(bound), port)
+        reachable = home_addresses(ifaddr.get_adapters()) if bound.is_unspecified else [str(bound)]
+        site = Site(bound.is_loopback, None if bound.is_loopback or not reachable else _url(reachable[0], port))
+        connections = _most_connections()
+        config = uvicorn.Config(
+            create_app(engine, site, rate_limit=rate_limit, sockets=connections * 2 // 3),
+            interface="asgi3",
+            lifespan="on",
+            log_config=None,
+            access_log=False,  # a table's address is its invitation
+            server_header=False,
+            limit_concurrency=connections,
+            timeout_keep_alive=20,
+            timeout_graceful_shutdown=2,
+            ws_max_size=1024,
+        )
+
+        def ready() -> None:
+            # What has been imported stays for good, and looking through it would only lengthen each collection's pause.
+            gc.freeze()
+            gc.set_threshold(20_000)
+            print(f"The table is laid at {here}/")
+            print(f"Games are saved in {describe(engine)}")
+            _invite(site, [_url(address, port) for address in reachable[1:]])
+            print("Press Ctrl-C to stop.", flush=True)
+            if browser:  # on a thread, since some browsers return only when they are closed
+                threading.Thread(target=webbrowser.open, args=(f"{here}/",), daemon=True).start()
+
+        with contextlib.suppress(KeyboardInterrupt):
+            _Server(config, ready).run([listener])
+
+
+def home_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
+    """This computer's IPv4 addresses, the likeliest to be on the home network first."""
+    ranked = []
+    for adapter in adapters:
+        virtual = adapter.nice_name.lower().startswith(_VIRTUAL) or "virtual" in adapter.nice_name.lower()
+        for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not (address.is_loopback or address.is_link_local):
+                ranked.append((virtual, not address.is_private, not str(address).startswith("192.168."), str(address)))
+    return [rank[-1] for rank in sorted(ranked)]
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._ready()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        return socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=host == "::")
+    except (OSError, UnicodeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise _cannot_listen(
+                host, port, "the port is in use. Choose another: kitchentable serve --port N"
+            ) from None
+        if isinstance(error, PermissionError):
+            raise _cannot_listen(host, port, "this user may not use that port. Choose one above 1023") from None
+        raise _cannot_listen(host, port, "that is not an address of this computer") from None
+
+
+def _cannot_listen(host: str, port: int, cause: str) -> Refusal:
+    return Refusal("Cannot serve on {host}, port {port}: {cause}.", host=quoted(host), port=port, cause=cause)
+
+
+def _most_connections() -> int:
+    """Each takes a file descriptor, and the database must never find them all gone."""
+    wanted = SOCKETS * 3 // 2
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    spare = 100
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= allowed < wanted + spare:
+        with contextlib.suppress(ValueError, OSError):
+            raised = wanted + spare if ceiling == resource.RLIM_INFINITY else min(ceiling, wanted + spare)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (raised, ceiling))
+            allowed = raised
+        return allowed - spare
+    return wanted
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _invite(site: Site, others: list[str]) -> None:
+    if site.loopback_only:
+        print("Only this computer can reach it. For phones at home: kitchentable serve --host 0.0.0.0")
+    elif site.home_url is None:
+        print("This computer is on no network, so nobody else can reach it yet.")
+    else:
+        print(f"On your network, open {site.home_url}/ or scan this:")
+        segno.make(f"{site.home_url}/", micro=False).terminal(compact=sys.stdout.encoding == "utf-8", border=2)
+        if others:
+            print(f"If that does not open, try {' or '.join(others)}")
