@@ -3,88 +3,54 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from msgspec import Struct
+from babel.numbers import format_decimal
 
-from kitchentable.core.errors import Refusal, quoted
-from kitchentable.core.options import Option
 from kitchentable.lab.bench import Bench, Outcome
 from kitchentable.lab.measures import Distribution, Measure
+from kitchentable.lab.question import Question
 from kitchentable.lab.report import Finding, Report, Table, Unit, show, show_with_margin
 from kitchentable.lab.statistics import Estimate
 from kitchentable.present.options import option_label, value_label
 from kitchentable.present.words import Words
 
-MOST_VALUES = 20
 MOST_BINS = 30
 MOST_LINES = 6
 LONGEST_LABEL = 30
 
 
-class Sweep(Struct, frozen=True):
-    """An option and the values to try, as JSON would give them."""
+class Comparison:
+    """Plays the games once, and can then report on them in any language."""
 
-    option: Option
-    values: tuple[object, ...]
+    def __init__(self, bench: Bench, question: Question) -> None:
+        self._bench, self._question = bench, question
+        self._arms = [bench.arm(question.players, side, *question.bots) for side in question.sides]
+        self._outcomes = bench.measure(self._arms, question.games)
 
+    def labels(self, words: Words) -> list[str]:
+        """One for each of the question's sides."""
+        if sweep := self._question.sweep:
+            return _distinct([value_label(sweep.option, arm.rules, words)[:LONGEST_LABEL] for arm in self._arms])
+        return [words.say("Default rules"), words.say("Your rules")]
 
-class Question(Struct, frozen=True):
-    """`given` is compared with the default rules, or, with a `sweep`, is what all its values are tried on."""
-
-    players: int
-    bots: tuple[str, ...]
-    games: int
-    given: Mapping[str, object]
-    sweep: Sweep | None = None
-
-
-def sweep_texts(option: Option, text: str) -> list[str]:
-    """The values in `3..9`, `off,once` or `1,3,6,9/1,2,3,4`. Without any, all that the option can take."""
-    first, dots, last = text.partition("..")
-    texts: Sequence[object]
-    if not text.strip():
-        whole_range = range(option.low or 0, (option.high or 0) + 1) if option.kind == "number" else ()
-        texts = ("false", "true") if option.kind == "switch" else option.choices or whole_range
-    elif option.kind == "number" and dots:
-        low, high = option.read(first), option.read(last)
-        texts = range(low, min(high, low + MOST_VALUES) + 1) if isinstance(low, int) and isinstance(high, int) else ()
-    else:
-        texts = text.split("/" if option.kind == "numbers" else ",")
-    if not 2 <= len(texts) <= MOST_VALUES:
-        raise Refusal(
-            "Give 2 to {most} values of {name} to try, such as 3..9, off,once or 1,3,6,9/1,2,3,4.",
-            most=MOST_VALUES,
-            name=quoted(option.name),
+    def report(self, words: Words, command: str) -> Report:
+        bench, question = self._bench, self._question
+        across = option_label(question.sweep.option.name, words) if question.sweep else ""
+        outcomes = dict(zip(self.labels(words), self._outcomes, strict=True))
+        measures, seats = bench.gauges.measures(question.players), bench.gauges.by_seat(question.players)
+        findings = [_summary([*measures, *seats], outcomes, words)]
+        findings += [_measured(measure, outcomes, across, words) for measure in measures if _ever(measure, outcomes)]
+        if seats:
+            findings.append(_seats(seats, outcomes, words))
+        if any(outcome.counts for outcome in outcomes.values()):
+            findings.append(_distribution(bench.gauges.distribution, outcomes, words))
+        about = words.say(
+            "Players: {players}. Games with each set of rules, on the same deals: {games}. House rules: {rules}.",
+            players=question.players,
+            games=format_decimal(question.games, locale=words.language),
+            rules=_house_rules(bench, question, words),
         )
-    return [str(value) for value in texts]
-
-
-def compare(bench: Bench, question: Question, words: Words, command: str) -> Report:
-    sweep, given = question.sweep, question.given
-    sides = [{**given, sweep.option.name: value} for value in sweep.values] if sweep else [{}, given]
-    arms = [bench.arm(question.players, side, *question.bots) for side in sides]
-    if sweep:
-        labels = _distinct([value_label(sweep.option, arm.rules, words)[:LONGEST_LABEL] for arm in arms])
-    else:
-        labels = [words.say("Default rules"), words.say("Your rules")]
-    across = option_label(sweep.option.name, words) if sweep else ""
-    outcomes = dict(zip(labels, bench.measure(arms, question.games), strict=True))
-
-    measures, seats = bench.gauges.measures(question.players), bench.gauges.by_seat(question.players)
-    findings = [_measured(measure, outcomes, across, words) for measure in measures if _ever(measure, outcomes)]
-    if seats:
-        findings.append(_seats(seats, outcomes, words))
-    if any(outcome.counts for outcome in outcomes.values()):
-        findings.append(_distribution(bench.gauges.distribution, outcomes, words))
-    about = words.say(
-        "Players: {players}. Bots: {bots}. Games with each set of rules, on the same deals: {games}. "
-        "House rules: {rules}.",
-        players=question.players,
-        bots=", ".join(question.bots),
-        games=question.games,
-        rules=_house_rules(bench, question, words),
-    )
-    title = words.say("{game}: what changes?", game=bench.edition.presentation.title(words))
-    return Report(title, about, command, bench.seed, [_summary([*measures, *seats], outcomes, words), *findings])
+        title = words.say("{game}: what changes?", game=bench.edition.presentation.title(words))
+        return Report(title, about, command, bench.seed, findings)
 
 
 def _distinct(labels: Sequence[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """What a report is made of: questions, their answers, and the tables of figures behind them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from babel.numbers import get_decimal_symbol
@@ -33,7 +33,15 @@ def show_with_margin(estimate: Estimate, unit: Unit = "number", language: str = 
     scale = 100 if unit.startswith("share") else 1
     margin = scale * estimate.margin
     decimals = 0 if margin >= 2 else 1 if margin >= 0.2 or scale == 100 else 2
-    return f"{show(estimate.value, unit, decimals, language)} ± {show(max(margin, 10**-decimals), 'number', decimals, language)}"
+    doubt = show(max(margin, 10**-decimals), "number", decimals, language)
+    return f"{show(estimate.value, unit, decimals, language)} ± {doubt}"
+
+
+def span(figures: Iterable[Estimate], unit: Unit = "number") -> str:
+    """The least and the greatest of some figures, for a sentence."""
+    values = [figure.value for figure in figures]
+    low, high = show(min(values), unit), show(max(values), unit)
+    return low if low == high else f"{low} to {high}"
 
 
 class Table(Struct, frozen=True):
@@ -62,6 +70,20 @@ class Table(Struct, frozen=True):
 def single(title: str, unit: Unit, figures: Mapping[str, Estimate], plot: Plot = "bars", across: str = "") -> Table:
     """A table of one series."""
     return Table(title, unit, list(figures), {"": list(figures.values())}, plot, across)
+
+
+def by_players(title: str, unit: Unit, series: Mapping[str, Mapping[int, Estimate]], plot: Plot = "columns") -> Table:
+    """A table with a label for each number of players."""
+    counts = sorted({players for figures in series.values() for players in figures})
+    rows = {name: [figures.get(players) for players in counts] for name, figures in series.items()}
+    return Table(title, unit, [str(players) for players in counts], rows, plot, "Players")
+
+
+def grid(title: str, unit: Unit, rows: Mapping[str, Mapping[int, Estimate]]) -> Table:
+    """Too many figures for a plot: a row for each name, and a column for each number of players."""
+    counts = sorted({players for figures in rows.values() for players in figures})
+    columns = {f"{n} players" if n > 1 else "Solo": [row.get(n) for row in rows.values()] for n in counts}
+    return Table(title, unit, list(rows), columns, "none")
 
 
 class Finding(Struct, frozen=True):

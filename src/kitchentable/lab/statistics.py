@@ -1,6 +1,6 @@
 """Estimates with 95 % confidence intervals, from running sums whose size does not depend on the number of games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from math import sqrt
 from statistics import NormalDist
 
@@ -32,11 +32,6 @@ class Estimate(Struct, frozen=True):
         """1 or -1 if the figure is clearly above or below zero, and 0 if chance could explain it."""
         return (self.low > 0) - (self.high < 0)
 
-    def minus(self, other: "Estimate") -> "Estimate":
-        """The difference of two independent figures. For figures from the same deals it errs on the wide side."""
-        value, margin = self.value - other.value, sqrt(self.margin**2 + other.margin**2)
-        return Estimate(value, value - margin, value + margin, self.exact and other.exact)
-
     def times(self, factor: float) -> "Estimate":
         low, high = sorted((self.low * factor, self.high * factor))
         return Estimate(self.value * factor, low, high, self.exact)
@@ -61,6 +56,12 @@ def share_of(value: float, error: float, games: int) -> Estimate:
     centre = (value + pull / 2) / (1 + pull)
     margin = sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
     return Estimate(value, max(0.0, min(value, centre - margin)), min(1.0, max(value, centre + margin)))
+
+
+def average(figures: Collection[Estimate]) -> Estimate:
+    """Of figures from the same deals, which may err together: so the interval is as wide as theirs on average."""
+    value, low, high = np.mean([(figure.value, figure.low, figure.high) for figure in figures], axis=0).tolist()
+    return Estimate(value, low, high)
 
 
 def mean(means: Floats) -> float:

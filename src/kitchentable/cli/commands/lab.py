@@ -40,7 +40,8 @@ def register(app: typer.Typer) -> None:
         from kitchentable.core.options import option_named
         from kitchentable.lab import files
         from kitchentable.lab.bench import Bench
-        from kitchentable.lab.compare import Question, Sweep, compare, sweep_texts
+        from kitchentable.lab.compare import Comparison
+        from kitchentable.lab.question import Question, Sweep, sweep_texts
         from kitchentable.present.words import words
 
         chosen, page, bots = edition(game), out or Path(f"{game}-lab.html"), tuple(bot or ["normal"])
@@ -78,7 +79,7 @@ def register(app: typer.Typer) -> None:
             if study or not (comparing or rule):
                 report = chosen.part("lab.{}.study", "study")(bench, given, games, command)
             else:
-                report = compare(bench, Question(seats, bots, games, given, swept), words("en"), command)
+                report = Comparison(bench, Question(seats, bots, games, given, swept)).report(words("en"), command)
         written = files.write(report, page)
         if json:
             typer.echo(files.as_json(report), nl=False)

@@ -41,9 +41,12 @@ TOGETHER = (
         "alike", phrase("Days on which everybody hangs alike"), "share", _totals("alike_days", "shared_days"), ratio
     ),
 )
-# These tell little of `normal` bots, so only the study asks for them.
 UNOBVIOUS = Measure(
-    "unobvious", "Turns whose best choice is not obvious", "share", _totals("unobvious", "hangings"), ratio
+    "unobvious",
+    "Seat 0's turns on which it does not take the most points today",
+    "share",
+    lambda batch: [batch.figures["unobvious"][:, 0], batch.figures["hangings"][:, 0]],
+    ratio,
 )
 
 

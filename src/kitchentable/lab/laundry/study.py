@@ -1,0 +1,177 @@
+"""The standard laundry study: the questions about the game as a whole, and every figure for every rule."""
+
+from collections.abc import Mapping
+
+from kitchentable.lab.bench import Bench, Outcome
+from kitchentable.lab.laundry import open_rules
+from kitchentable.lab.laundry.gauges import ALONE, TOGETHER
+from kitchentable.lab.laundry.trials import COMPANY, Trials
+from kitchentable.lab.report import Finding, Report, Table, by_players, grid, show, single, span
+from kitchentable.lab.statistics import Estimate, average, exactly
+
+
+def study(bench: Bench, given: Mapping[str, object], games: int, command: str) -> Report:
+    trials = Trials(bench, given, games)
+    about = (
+        f"{len(trials.variants)} sets of rules, solo and with 2 to 6 players, on the same deals. Perfect play is "
+        f"worked out exactly. Other figures come from {games:,} games each between normal bots, unless they say otherwise."
+    )
+    whole = [_solo(trials), _cap(trials), _versus(trials), _seats(trials), _skill(trials), _unobvious(trials)]
+    findings = [*whole, *open_rules.findings(trials), _everything(trials)]
+    return Report("Rainy-Season Laundry: the standard study", about, command, bench.seed, findings)
+
+
+def _solo(trials: Trials) -> Finding:
+    default, ours = trials.sight("default"), trials.sight("sky")
+
+    def gain(perfect: float, blind: float) -> str:
+        return f"{show(perfect - blind)} points" + (f" ({show(perfect / blind - 1, 'share')})" if blind > 0 else "")
+
+    answer = (
+        f"A player who never looks at the sky can score {show(default.blind)}, and perfect play adds only "
+        f"{gain(default.perfect, default.blind)}. When wet washing costs points, as in our preset Read the sky, "
+        f"perfect play adds {gain(ours.perfect, ours.blind)}."
+    )
+    table = Table(
+        "The best solo score, by what the player looks at",
+        "number",
+        [trials.label("default"), trials.label("sky")],
+        {
+            "Never looks at the sky": [exactly(default.blind), exactly(ours.blind)],
+            "All but the forecast": [exactly(default.no_forecast), exactly(ours.no_forecast)],
+            "Perfect play": [exactly(default.perfect), exactly(ours.perfect)],
+        },
+        "columns",
+    )
+    method = "Exact. The player who never looks at the sky knows only the day and their own pile."
+    return Finding("solo", "Does solo play need other rules?", answer, [table], method)
+
+
+def _cap(trials: Trials) -> Finding:
+    names = {"no-cap": trials.label("no-cap"), "default": "The cap as it is", "tight": trials.label("tight")}
+
+    def among(name: str, key: str) -> str:
+        return span(trials.figures(name, key, COMPANY).values(), "share")
+
+    answer = (
+        f"The cap spoils {among('default', 'capped')} of turns, so equal players hang alike on "
+        f"{among('default', 'alike')} of days and all tie in {among('default', 'all-tie')} of games. At 2 "
+        f"\N{MULTIPLICATION SIGN} players + 1 it spoils {among('tight', 'capped')}, and they all tie in "
+        f"{among('tight', 'all-tie')}."
+    )
+    tables = [
+        by_players(m.label, "share", {label: trials.figures(name, m.key, COMPANY) for name, label in names.items()})
+        for m in TOGETHER
+        if m.key != "shared"
+    ]
+    return Finding("cap", "Does the cap keep players from hanging alike?", answer, tables)
+
+
+def _unfairness(outcome: Outcome, players: int) -> Estimate:
+    """How far the share of the most favoured or wronged seat lies from a fair one."""
+    share = max((outcome.figures[f"wins-{seat}"] for seat in range(players)), key=lambda s: abs(s.value - 1 / players))
+    return Estimate(share.value - 1 / players, share.low - 1 / players, share.high - 1 / players)
+
+
+def _farthest(outcomes: Mapping[int, Outcome]) -> str:
+    return show(100 * max(abs(_unfairness(outcome, n).value) for n, outcome in outcomes.items()), decimals=1)
+
+
+def _by_seat(title: str, outcomes: Mapping[int, Outcome]) -> Table:
+    seats = {
+        f"Seat {seat}": {n: outcome.figures[f"wins-{seat}"] for n, outcome in outcomes.items() if seat < n}
+        for seat in range(max(COMPANY))
+    }
+    return by_players(title, "share", seats)
+
+
+def _versus(trials: Trials) -> Finding:
+    ties = {
+        trials.label(name): {n: outcome.figures["all-tie"] for n, outcome in trials.experts(name).items()}
+        for name in ("default", "versus")
+    }
+    before, after = (span(figures.values(), "share") for figures in ties.values())
+    answer = (
+        f"Equal experts all tie in {after} of games in our preset Versus, against {before} with the rules as they are. "
+        f"In Versus no seat is more than {_farthest(trials.experts('versus'))} points from its fair share of the wins."
+    )
+    tables = [
+        by_players("Games in which equal experts all tie", "share", ties),
+        _by_seat("Versus: each seat's share of the wins (level is fair)", trials.experts("versus")),
+    ]
+    method = (
+        f"For each number of players, {trials.versus_games:,} games of Versus between experts, "
+        f"and {trials.expert_games:,} with the rules as they are."
+    )
+    return Finding("versus", "Which rules make a real contest?", answer, tables, method)
+
+
+def _seats(trials: Trials) -> Finding:
+    default, tight, versus = ({n: trials.normal(name, n) for n in COMPANY} for name in ("default", "tight", "versus"))
+    answer = (
+        f"With the rules as they are, every seat is within {_farthest(default)} points of its fair share of the wins. "
+        f"A tight cap alone puts a seat {_farthest(tight)} points off, and Versus {_farthest(versus)}."
+    )
+    tables = [
+        _by_seat("The rules as they are: each seat's share of the wins (level is fair)", default),
+        _by_seat("A tight cap alone: each seat's share of the wins (level is fair)", tight),
+    ]
+    return Finding("seats", "Does any seat have an advantage?", answer, tables, "A shared win counts as a share.")
+
+
+def _skill(trials: Trials) -> Finding:
+    names = ("default", "tight", "futon", "once", "hand", "longer", "sky", "versus")
+    skill = [average(trials.skill(name).values()) for name in names]
+    luck = [average(trials.figures(name, "spread").values()) for name in names]
+    answer = (
+        f"Playing by the odds rather than by rule of thumb gains {show(skill[0].value)} points a game, while the "
+        f"cards usually move a score {show(luck[0].value)} points up or down. In Versus it is "
+        f"{show(skill[-1].value)} against {show(luck[-1].value)}."
+    )
+    series = {"Skill: the gain from careful play": skill, "Luck: the usual swing": luck}
+    table = Table("Points in a game", "number", [trials.label(name) for name in names], series)
+    method = (
+        "Skill is what the normal bot scores above the easy bot in the same seat, on the same deals. Luck is the "
+        "standard deviation of a score. Both are averaged over 1 to 6 players."
+    )
+    return Finding("skill", "How much does skill matter against luck?", answer, [table], method)
+
+
+def _unobvious(trials: Trials) -> Finding:
+    names = ("default", "sky", "versus")
+    series = {trials.label(name): trials.unobvious(name) for name in names}
+    default = trials.unobvious("default")
+    answer = (
+        f"On {show(default[1].value, 'share')} of solo turns, perfect play does not take the hanging that promises "
+        f"most today. With opponents the expert passes it up on {span([default[n] for n in COMPANY], 'share')} of turns."
+    )
+    table = by_players("Turns on which the best choice is not the obvious one", "share", series)
+    method = f"With opponents: one expert among normal bots, {trials.expert_games:,} games for each figure."
+    return Finding("unobvious", "How often is the best choice not the obvious one?", answer, [table], method)
+
+
+def _everything(trials: Trials) -> Finding:
+    names = {name: trials.label(name) for name in trials.variants}
+    solo = {label: trials.perfect(name) for name, label in names.items()}
+    ranked = sorted(solo, key=lambda label: -solo[label].value)
+    tables = [
+        single("Solo score: perfect play, or normal bots where there is a line", "number", {n: solo[n] for n in ranked})
+    ]
+    for measure in (*ALONE, *TOGETHER):
+        rows = {label: trials.figures(name, measure.key) for name, label in names.items()}
+        tables.append(grid(measure.label, measure.unit, rows))
+    tables += [
+        grid("Points gained by careful play", "number", {label: trials.skill(name) for name, label in names.items()}),
+        grid("Turns whose best choice is not obvious", "share", {names[n]: trials.unobvious(n) for n in names}),
+    ]
+    for players in COMPANY:
+        seats = {
+            f"Seat {seat}": [trials.normal(name, players).figures[f"wins-{seat}"] for name in names]
+            for seat in range(players)
+        }
+        tables.append(Table(f"Share of the wins with {players} players", "share", list(solo), seats, "none"))
+    answer = (
+        f"A solo player scores most with “{ranked[0]}” ({show(solo[ranked[0]].value)}) and least with "
+        f"“{ranked[-1]}” ({show(solo[ranked[-1]].value)}). The tables give every figure for every rule."
+    )
+    return Finding("every-rule", "How do all the rules compare?", answer, tables)

@@ -1,0 +1,181 @@
+"""The experiments of the standard laundry study."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+
+from kitchentable.core.errors import Refusal
+from kitchentable.games.laundry.options import Rules
+from kitchentable.games.laundry.presets import PRESETS
+from kitchentable.lab.bench import Bench, Outcome
+from kitchentable.lab.laundry.gauges import UNOBVIOUS, seat_score
+from kitchentable.lab.laundry.outlook import value_with_outlook
+from kitchentable.lab.statistics import Estimate, exactly
+from kitchentable.strategy.laundry.blind import value_ignoring_the_sky
+from kitchentable.strategy.laundry.solver import start_value, value_without_forecast
+
+PLAYERS = range(1, 7)
+COMPANY = PLAYERS[1:]
+OUTLOOKS = (0, 1, 2, 3, 5)
+HAND = {"prediction_cards": 3}
+# The solver's expert is as quick as `normal`, but with opponents an expert's game takes a thousand times as long.
+GAMES_PER_EXPERT_GAME = 250
+GAMES_PER_VERSUS_GAME = 20
+
+
+class Variant(Struct, frozen=True):
+    label: str
+    given: Callable[[int], Mapping[str, object]]
+
+
+def _fixed(label: str, **given: object) -> Variant:
+    return Variant(label, lambda players: given)
+
+
+def variants(base: Rules) -> dict[str, Variant]:
+    longer = min(2 * base.days, 365)
+    return {
+        "default": _fixed("The rules as they are"),
+        "downpour": _fixed("Downpour stays", downpour_stays=True),
+        "die": _fixed("Forecast by die", forecast_by_die=True),
+        "joker": _fixed("One joker", jokers=1),
+        "flat": _fixed("Points 1, 2, 3", points=(1, 2, 3, 4)),
+        "steep": _fixed("Points 1, 4, 9", points=(1, 4, 9, 16)),
+        "no-cap": _fixed("No cap", cap=99),
+        "tight": Variant("Cap 2 \N{MULTIPLICATION SIGN} players + 1", lambda players: {"cap": 2 * players + 1}),
+        "futon": _fixed("Futon, one try", futon="once"),
+        "retry": _fixed("Futon, with retries", futon="retry"),
+        "once": _fixed("Once a day", once_a_day=True),
+        "once-7": _fixed("Once a day, 4 loads score 7", once_a_day=True, points=(1, 3, 6, 7)),
+        "hand": _fixed("3 prediction cards", **HAND),
+        "protect": _fixed("3 cards, forecast protected", **HAND, protect_forecast=True),
+        "passes": _fixed("3 cards, passing on", **HAND, prediction_passes=True),
+        "face-down": _fixed("3 cards, face down", **HAND, prediction_face_down=True),
+        **{f"sees-{days}": _fixed(f"Forecast for {days} days", forecast_days=days) for days in OUTLOOKS[2:]},
+        "longer": _fixed(f"{longer} days", days=longer),
+        "sky": Variant("Our preset Read the sky", PRESETS["read-the-sky"]),
+        "versus": Variant("Our preset Versus", PRESETS["versus"]),
+    }
+
+
+class Sight(Struct, frozen=True):
+    """The exact solo score of the best play that sees nothing, that sees all but the forecast, and that sees all."""
+
+    blind: float
+    no_forecast: float
+    perfect: float
+
+
+class Trials:
+    """Runs every experiment once, and then gives its figures by variant and number of players."""
+
+    def __init__(self, bench: Bench, given: Mapping[str, object], games: int) -> None:
+        self._bench, self._given = bench, given
+        self.games = games
+        self.expert_games = max(2, games // GAMES_PER_EXPERT_GAME)
+        self.versus_games = max(2, games // GAMES_PER_VERSUS_GAME)
+        self.rules: Rules = bench.edition.game.rules(1, given)
+        self.variants = variants(self.rules)
+        # The sights come first: they refuse rules that cannot be solved, before anything else has taken time.
+        plan: dict[tuple[object, ...], Callable[[], Any]] = {
+            ("sight", name): partial(self._sight, name) for name in ("default", "sky")
+        }
+        plan |= {("solved", name): partial(self._solved, name) for name in self.variants}
+        plan |= {("outlook", name): partial(self._outlook, name) for name in ("default", "sky")}
+        for players in PLAYERS:
+            plan["normal", players] = partial(self._normal, players)
+            plan["card", players] = partial(self._card, players)
+            plan |= {("skill", name, players): partial(self._skill, name, players) for name in self.variants}
+        for players in COMPANY:
+            plan |= {("expert", name, players): partial(self._expert, name, players) for name in self.variants}
+            plan["experts", "default", players] = partial(self._experts, "default", players, self.expert_games)
+            plan["experts", "versus", players] = partial(self._experts, "versus", players, self.versus_games)
+        self._results = bench.run(plan)
+
+    def label(self, name: str) -> str:
+        return self.variants[name].label
+
+    def normal(self, name: str, players: int) -> Outcome:
+        outcome: Outcome = self._results["normal", players][name]
+        return outcome
+
+    def figures(self, name: str, key: str, counts: range = PLAYERS) -> dict[int, Estimate]:
+        """A measure of `normal` bots, for the numbers of players to which it applies."""
+        return {n: self.normal(name, n).figures[key] for n in counts if key in self.normal(name, n).figures}
+
+    def changes(self, name: str, key: str) -> dict[int, Estimate]:
+        return {players: self.normal(name, players).changes[key] for players in PLAYERS}
+
+    def perfect(self, name: str) -> Estimate:
+        """The solo score of perfect play; where the solver cannot go, that of `normal` bots."""
+        return self._results["solved", name][0] or self.normal(name, 1).figures["score"]
+
+    def unobvious(self, name: str) -> dict[int, Estimate]:
+        company = {players: self._results["expert", name, players] for players in COMPANY}
+        return {1: self._results["solved", name][1], **company}
+
+    def skill(self, name: str) -> dict[int, Estimate]:
+        return {players: self._results["skill", name, players] for players in PLAYERS}
+
+    def sight(self, name: str) -> Sight:
+        sight: Sight = self._results["sight", name]
+        return sight
+
+    def outlook(self, name: str) -> dict[int, float]:
+        return dict(self._results["outlook", name])
+
+    def card(self, key: str, counts: range) -> dict[int, Estimate]:
+        """What changes when seat 0 uses its one prediction card, rather than keep it."""
+        return {players: self._results["card", players].changes[key] for players in counts}
+
+    def experts(self, name: str) -> dict[int, Outcome]:
+        return {players: self._results["experts", name, players] for players in COMPANY}
+
+    def _options(self, name: str, players: int) -> dict[str, object]:
+        return {**self._given, **self.variants[name].given(players)}
+
+    def _solo_rules(self, name: str) -> Rules:
+        rules: Rules = self._bench.edition.game.rules(1, self._options(name, 1))
+        return rules
+
+    def _sight(self, name: str) -> Sight:
+        rules = self._solo_rules(name)
+        perfect = start_value(rules)
+        return Sight(value_ignoring_the_sky(rules), value_without_forecast(rules), perfect)
+
+    def _solved(self, name: str) -> tuple[Estimate | None, Estimate]:
+        """The expert plays at once, while the solved table is still at hand."""
+        try:
+            value = exactly(start_value(self._solo_rules(name)))
+        except Refusal:
+            return None, self._expert(name, 1)
+        return value, self._expert(name, 1, self.games)
+
+    def _outlook(self, name: str) -> dict[int, float]:
+        return {days: value_with_outlook(self._solo_rules(name), days) for days in OUTLOOKS}
+
+    def _normal(self, players: int) -> dict[str, Outcome]:
+        arms = [self._bench.arm(players, self._options(name, players)) for name in self.variants]
+        return dict(zip(self.variants, self._bench.measure(arms, self.games), strict=True))
+
+    def _against_normal(self, players: int, given: Mapping[str, object], bot: str, games: int) -> Outcome:
+        """How `normal` in seat 0 differs from `bot` there, with `normal` in the other seats."""
+        others = ["normal"] * (players - 1)
+        arms = [self._bench.arm(players, given, first, *others) for first in (bot, "normal")]
+        return self._bench.measure(arms, games, [seat_score(seat) for seat in range(min(2, players))])[1]
+
+    def _skill(self, name: str, players: int) -> Estimate:
+        return self._against_normal(players, self._options(name, players), "easy", self.games // 5).changes["score-0"]
+
+    def _card(self, players: int) -> Outcome:
+        given = {**self._given, "prediction_cards": 1}
+        return self._against_normal(players, given, "normal-no-predictions", self.games)
+
+    def _expert(self, name: str, players: int, games: int = 0) -> Estimate:
+        arm = self._bench.arm(players, self._options(name, players), "expert", *["normal"] * (players - 1))
+        return self._bench.measure([arm], games or self.expert_games, [UNOBVIOUS])[0].figures[UNOBVIOUS.key]
+
+    def _experts(self, name: str, players: int, games: int) -> Outcome:
+        return self._bench.measure([self._bench.arm(players, self._options(name, players), "expert")], games)[0]
