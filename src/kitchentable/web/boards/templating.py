@@ -1,8 +1,9 @@
 """Jinja, set up once for each language."""
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
+from babel.dates import format_date
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -41,6 +42,7 @@ def _environment(language: str) -> Environment:
         art_url=art_url,
         picture=_inline_picture,
     )
+    environment.filters["day"] = partial(format_date, format="long", locale=language)
     return environment
 
 

@@ -4,6 +4,8 @@ import { ask, explain } from "./api.js";
 import { morph, parse } from "./morph.js";
 import { announce, toast } from "./speak.js";
 
+const LONG_WAIT = 1500;
+
 export function changed() {
   document.dispatchEvent(new Event("changed"));
 }
@@ -14,6 +16,7 @@ export async function attempt(control, request) {
   const problem = control.closest("form")?.querySelector(".problem");
   problem?.replaceChildren();
   control.setAttribute("aria-busy", "true");
+  const slow = setTimeout(() => control.dataset.slow && toast(control.dataset.slow), LONG_WAIT);
   try {
     const answer = await request();
     const then = control.closest("[data-then]")?.dataset.then;
@@ -25,6 +28,8 @@ export async function attempt(control, request) {
     if (problem) problem.textContent = explain(error);
     else toast(explain(error));
     problem?.scrollIntoView({ block: "nearest" });
+  } finally {
+    clearTimeout(slow);
   }
   control.removeAttribute("aria-busy");
   changed();
@@ -37,9 +42,20 @@ export function fill(id, html) {
   announce(box.querySelector("[data-spoken]")?.textContent.trim());
 }
 
+function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 export function post(button) {
-  const { post: url, method = "POST", body = "{}" } = button.dataset;
-  return attempt(button, () => ask(url, { method, body: method === "POST" ? JSON.parse(body) : undefined }));
+  const { post: url, method = "POST" } = button.dataset;
+  const written = button.dataset.body ?? "{}";
+  // Not parsed unless it must be: a seed may have more digits than a script's numbers keep.
+  const body =
+    "today" in button.dataset
+      ? { ...JSON.parse(written), date: today() }
+      : new Blob([written], { type: "application/json" });
+  return attempt(button, () => ask(url, { method, body: method === "POST" ? body : undefined }));
 }
 
 export function submit(form, button) {

@@ -37,6 +37,11 @@ export class Reveal {
     this.playing = false;
   }
 
+  /** Ends the present frame only. */
+  advance() {
+    this.#wake();
+  }
+
   hurry() {
     this.hurried = true;
     this.#wake();

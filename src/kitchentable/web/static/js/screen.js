@@ -19,7 +19,12 @@ export class Screen {
     const wanted = parse(html);
     this.local.dress(wanted);
     this.signals.dress(wanted);
-    watchingFocus(() => morph(this.board, wanted));
+    watchingFocus(() => {
+      morph(this.board, wanted);
+      // Once more, for the parts that the patch left as they were.
+      this.local.dress(this.board);
+    });
+    if (this.board.querySelector("[data-advance][data-focus]")) passFocusOn();
     this.#rendered();
   }
 

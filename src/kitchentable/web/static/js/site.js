@@ -28,7 +28,8 @@ document.addEventListener(
   "click",
   (event) => {
     const unavailable = event.target.closest("[aria-disabled=true]");
-    if (!unavailable) return;
+    // During the reveal a tap on the board means "skip", and the reason may no longer hold.
+    if (!unavailable || unavailable.matches("[data-revealing] #board *")) return;
     if (unavailable.dataset.why) toast(unavailable.dataset.why);
     event.preventDefault();
     event.stopPropagation();

@@ -2,11 +2,13 @@
 
 import { fill } from "./actions.js";
 import { ask, explain } from "./api.js";
-import { announce, sentence, toast } from "./speak.js";
+import { announce, toast } from "./speak.js";
 import { Table } from "./table.js";
 
 const DOUBLE_TAP = 450;
 const LONG_WAIT = 2500;
+const NOT_A_SKIP =
+  "[data-set], [data-open], [data-point], [data-stop], [data-advance], [data-flip], dialog, a, label, summary";
 
 const stage = document.getElementById("stage");
 const table = new Table(stage.dataset.table, JSON.parse(stage.dataset.status));
@@ -30,27 +32,25 @@ function lookAt(stop) {
 }
 
 /** Fills a box from the server, saying meanwhile what is going on. */
-async function load(box, request = {}) {
-  const ticket = (box.ticket = {});
+async function load(box, request = {}, source = box.dataset.source) {
+  const ticket = (box.ticket = { request, source });
   const show = (html) => box.ticket === ticket && fill(box.id, html);
   const template = (name) => document.getElementById(`${box.id}-${name}`)?.innerHTML;
-  show(template("waiting"));
+  show(template("waiting") ?? document.getElementById("load-waiting").innerHTML);
   const timer = template("slow") && setTimeout(() => show(template("slow")), LONG_WAIT);
-  box.setAttribute("aria-busy", "true");
   try {
-    show((await ask(box.dataset.source, request)).html);
+    show((await ask(source, request)).html);
   } catch (error) {
     show(document.getElementById("load-failed").innerHTML);
     if (box.ticket === ticket) box.querySelector(".problem").textContent = explain(error);
   }
-  box.request = request;
-  box.removeAttribute("aria-busy");
   clearTimeout(timer);
 }
 
-function loadUnasked() {
-  for (const box of document.querySelectorAll("[data-source][data-eager]")) if (!box.ticket) load(box);
-}
+// A review is seconds of the server's work, so it is asked for only once somebody scrolls to it.
+const lookout = new IntersectionObserver((sightings) => {
+  for (const { target, isIntersecting } of sightings) if (isIntersecting && !target.ticket) load(target);
+});
 
 const TAPS = {
   set(control) {
@@ -67,20 +67,19 @@ const TAPS = {
     table.shown = Number(control.dataset.show);
     table.sync();
   },
+  advance: () => reveal.advance(),
   stop: (control) => lookAt(control.dataset.stop),
-  log: () => load(document.getElementById("log-lines")),
+  load: (control) => load(document.getElementById(control.dataset.load)),
   async hint() {
     await load(document.getElementById("hint-body"), { method: "POST", body: { seq: table.status.seq } });
     table.sync();
   },
   retry(control) {
     const box = control.closest("[data-source]");
-    load(box, box.request);
+    load(box, box.ticket.request, box.ticket.source);
   },
   review(control) {
-    const box = document.getElementById("review-body");
-    box.dataset.source = control.dataset.review;
-    load(box);
+    load(document.getElementById("review-body"), {}, control.dataset.review);
   },
 };
 
@@ -89,7 +88,7 @@ document.addEventListener("click", (event) => {
   const wasPlaying = reveal.playing;
   for (const [name, tap] of Object.entries(TAPS)) if (control && name in control.dataset) tap(control, event);
   if (control && "set" in control.dataset) table.rest();
-  const isBrowsing = event.target.closest("[data-set], [data-open], [data-point], [data-stop], dialog, a, label, summary");
+  const isBrowsing = event.target.closest(NOT_A_SKIP);
   if (!isBrowsing && !isSecondTap(event) && (wasPlaying || !table.busy)) skip();
 });
 
@@ -111,9 +110,8 @@ document.addEventListener("updated", ({ detail: { before, status } }) => {
     scrollTo(0, 0);
     document.getElementById("replay-next").focus();
   }
-  if (status.stop !== null && status.stop !== before.stop && !status.caption) screen.showSentence(sentence("replaying"));
-  if (status.caption) screen.showSentence(status.caption);
-  loadUnasked();
+  screen.showSentence(status.caption);
+  for (const box of document.querySelectorAll("[data-when-seen]")) lookout.observe(box);
 });
 
 screen.redress();

@@ -28,7 +28,8 @@ export class Table {
   #syncing = false;
   #stale = false;
   #presence = null;
-  #refusedSeq = null;
+  /** Where an automatic step was refused or taken back, and so is left to the player. */
+  #manualSeq = null;
 
   /** `status` says what the page shows now: see `Status` in web/pages/updates.py. */
   constructor(id, status) {
@@ -79,7 +80,7 @@ export class Table {
         return await ask(`/api/tables/${this.id}/moves`, { method: "POST", body: move, seconds: PATIENCE });
       } catch (error) {
         if (error instanceof Refused) {
-          this.#refusedSeq = move.seq;
+          this.#manualSeq = move.seq;
           return repeated && error.status === CONFLICT ? undefined : toast(explain(error));
         }
         this.screen.showOffline(true);
@@ -95,7 +96,7 @@ export class Table {
     const automatic = [...this.screen.board.querySelectorAll("[data-auto]")].find(
       (control) => !control.parentElement.closest("[hidden]") && !("when" in control.dataset && control.hidden),
     );
-    if (automatic && this.status.seq !== this.#refusedSeq) this.send(automatic.dataset.step);
+    if (automatic && this.status.seq !== this.#manualSeq) this.send(automatic.dataset.step);
   }
 
   async #fetchUpdate() {
@@ -117,8 +118,9 @@ export class Table {
     }
   }
 
-  async #play({ frames, parts, status }) {
+  async #play({ frames, parts, status, undone }) {
     const before = this.status;
+    if (undone) this.#manualSeq = status.seq;
     if (frames.length && this.reveal.pace > 0) document.body.dataset.revealing = "";
     await this.reveal.play(frames);
     delete document.body.dataset.revealing;

@@ -1,0 +1,186 @@
+"""What the table's script is sent: the frames to play, then the parts of the page as they stand."""
+
+from typing import Literal
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from kitchentable.core.game import Choice, Seat
+from kitchentable.web.boards.interface import Frame
+from kitchentable.web.boards.templating import render
+from kitchentable.web.pages.invitation import Addresses
+from kitchentable.web.pages.names import BOT_NAMES, REACTIONS
+from kitchentable.web.pages.viewer import Viewer
+
+# Somebody who has been away longer is told what happened, but not made to watch it.
+MOST_STEPS_DRAWN = 80
+MOST_STEPS_TOLD = 400
+STEPS_BEHIND_A_CAPTION = 8
+PARTS = ("bar", "company", "handover", "below", "menu-body", "people-body")
+
+State = Literal["opening", "lobby", "turn", "handover", "waiting", "over", "replay"]
+
+
+class Status(Struct, frozen=True):
+    """`line` says whose turn it is; `stop` is the position shown while stepping through a finished game."""
+
+    seq: int
+    state: State
+    line: str
+    title: str
+    caption: str
+    names: tuple[str, ...]
+    seats: tuple[Seat, ...]
+    bot_to_move: bool
+    may_point: bool
+    rematch: str | None
+    stop: int | None
+
+
+class SentFrame(Struct, frozen=True):
+    html: str
+    sentence: str
+    ms: int
+    sound: str
+
+
+class Update(Struct, frozen=True):
+    frames: list[SentFrame]
+    parts: dict[str, str]
+    status: Status
+    undone: bool = False
+
+
+def opening_page(viewer: Viewer, addresses: Addresses) -> Update:
+    """A player who has yet to choose anything sees the game dealt, so the page starts from the empty table."""
+    table = viewer.table
+    fresh = table.started and not table.over and bool(viewer.played) and 0 < viewer.steps <= MOST_STEPS_DRAWN
+    if not fresh or table.companion or _has_chosen(viewer):
+        return present(viewer, addresses, since=table.seq, drawn=False)
+    status = _status(viewer, "opening", caption="")
+    return Update([], _parts(viewer, addresses, status, viewer.board.table(viewer.past(0))), status)
+
+
+def present(viewer: Viewer, addresses: Addresses, *, since: int | None, drawn: bool) -> Update:
+    table = viewer.table
+    frames = _frames(viewer, 0 if since is None else table.kept_since(since), viewer.steps, drawn)
+    undone = since is not None and table.undone_since(since)
+    if undone:
+        frames.insert(0, SentFrame("", viewer.words.say("A move was taken back."), 0, ""))
+    status = _status(viewer, _state(viewer), _caption(viewer, frames, viewer.steps))
+    if not table.started:
+        board = _render(viewer, addresses, status, "lobby")
+    else:
+        board = (viewer.board.ending if table.over else viewer.board.table)(viewer.present())
+    return Update(frames, _parts(viewer, addresses, status, board), status, undone)
+
+
+def past(viewer: Viewer, addresses: Addresses, stop: int, *, previous: int | None, drawn: bool) -> Update:
+    """A finished game at one of its stops. A single step forward is played as it was at the time."""
+    stops = stops_of(viewer)
+    stop = min(max(stop, 0), len(stops) - 1)
+    if previous == stop - 1 and stop > 0:
+        frames = _frames(viewer, stops[stop - 1], stops[stop], drawn)
+    else:
+        frames = []
+    line = viewer.words.say("Move {number} of {total}", number=stop + 1, total=len(stops))
+    status = _status(viewer, "replay", _caption(viewer, frames, stops[stop]), line, stop)
+    board = viewer.board.table(viewer.past(stops[stop]))
+    return Update(frames, _parts(viewer, addresses, status, board, last_stop=len(stops) - 1), status)
+
+
+def stops_of(viewer: Viewer) -> list[int]:
+    """How many steps precede each choice of the game, and its end."""
+    pending = viewer.table.game.pending
+    taken = enumerate(viewer.table.line.frames(0))
+    return [*(steps for steps, frame in taken if isinstance(pending(frame.before), Choice)), viewer.steps]
+
+
+def _has_chosen(viewer: Viewer) -> bool:
+    pendings = (viewer.table.game.pending(frame.before) for frame in viewer.table.line.frames(0))
+    return any(isinstance(pending, Choice) and pending.seat in viewer.owned for pending in pendings)
+
+
+def _frames(viewer: Viewer, start: int, end: int, drawn: bool) -> list[SentFrame]:
+    start = max(start, end - MOST_STEPS_TOLD)
+    watched = max(start, end - MOST_STEPS_DRAWN) if drawn else end
+    told = [Frame(None, sentence, 0) for sentence in viewer.sentences(start, watched)]
+    return [
+        SentFrame(str(frame.html or ""), frame.sentence, frame.ms, frame.sound)
+        for frame in (*told, *viewer.frames(watched, end, drawn=True))
+    ]
+
+
+def _caption(viewer: Viewer, frames: list[SentFrame], steps: int) -> str:
+    told = [frame.sentence for frame in frames if frame.sentence]
+    return (told or viewer.sentences(steps - STEPS_BEHIND_A_CAPTION, steps) or [""])[-1]
+
+
+def _state(viewer: Viewer) -> State:
+    if not viewer.table.started:
+        return "lobby"
+    if viewer.table.over:
+        return "over"
+    if viewer.awaits_hand_over:
+        return "handover"
+    return "turn" if viewer.may_move else "waiting"
+
+
+def _line(viewer: Viewer, state: State) -> str:
+    say, table = viewer.words.say, viewer.table
+    if state == "opening":
+        return table.edition.presentation.title(viewer.words)
+    if state == "lobby":
+        return say("Waiting for players")
+    if state == "over":
+        return say("The game is over")
+    if viewer.turn is None:
+        return say("Tap in what came up") if state == "turn" else say("Waiting for the host")
+    name = viewer.names[viewer.turn]
+    if viewer.turn in viewer.played:
+        return say("Your turn") if len(viewer.played) == 1 else say("Your turn, {name}", name=name)
+    if table.thinking == "preparing":
+        return say("The expert is getting ready…")
+    if table.seats[viewer.turn].bot:
+        return say("{name} is thinking…", name=name)
+    return say("Waiting for {name}", name=name)
+
+
+def _status(viewer: Viewer, state: State, caption: str, line: str = "", stop: int | None = None) -> Status:
+    table = viewer.table
+    line = line or _line(viewer, state)
+    title = table.edition.presentation.title(viewer.words)
+    return Status(
+        seq=table.seq,
+        state=state,
+        line=line,
+        title=f"● {line} · {title}" if state in ("turn", "handover") else title,
+        caption=caption,
+        names=viewer.names,
+        seats=tuple(sorted(viewer.owned)),
+        bot_to_move=viewer.turn is not None and table.seats[viewer.turn].bot is not None,
+        may_point=state == "waiting" and table.shared and bool(viewer.played),
+        rematch=table.rematch,
+        stop=stop,
+    )
+
+
+def _parts(viewer: Viewer, addresses: Addresses, status: Status, board: Markup, last_stop: int = 0) -> dict[str, str]:
+    around = {part: str(_render(viewer, addresses, status, part, last_stop)) for part in PARTS}
+    return {"board": str(board), **around}
+
+
+def _render(viewer: Viewer, addresses: Addresses, status: Status, part: str, last_stop: int = 0) -> Markup:
+    return render(
+        f"table/{part}.html",
+        viewer.words,
+        viewer=viewer,
+        table=viewer.table,
+        api=f"/api/tables/{viewer.table.id}",
+        status=status,
+        addresses=addresses,
+        preferences=viewer.preferences,
+        last_stop=last_stop,
+        bot_names=BOT_NAMES,
+        reactions=REACTIONS,
+    )

@@ -1,0 +1,89 @@
+"""Sitting down at a table, waiting for it, and judging a page."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+HOME_NETWORK_NAME = "kitchen.test"
+AT_REST = ("lobby", "turn", "waiting", "handover", "over", "replay")
+
+
+def call(page, path, body=None):
+    """The API's answer to this page's browser: to a GET, or to a POST of `body`."""
+    status, answer = page.evaluate(
+        """async ([path, body]) => {
+            const post = {method: "POST", headers: {"content-type": "application/json"}, body: JSON.stringify(body)};
+            const response = await fetch(path, body === null ? {} : post);
+            return [response.status, await response.json()];
+        }""",
+        [path, body],
+    )
+    assert status < 300, answer
+    return answer
+
+
+def open_table(page, game="laundry", seats=("me",), **order):
+    """Starts a table as `POST /api/tables` would, goes there, and gives its id."""
+    table = call(page, "/api/tables", {"game": game, "seats": list(seats), **order})["id"]
+    page.goto(f"/t/{table}")
+    settle(page)
+    return table
+
+
+def table_id(page):
+    return page.get_attribute("#stage", "data-table")
+
+
+def snapshot(page):
+    return call(page, f"/api/tables/{table_id(page)}")
+
+
+def settle(page, *states):
+    """Waits until the table's page is at rest, in one of `states` if any are given, and says in which."""
+    return page.evaluate(
+        """(states) => new Promise((resolve, reject) => {
+            const look = () => states.includes(document.body.dataset.state) && resolve(document.body.dataset.state);
+            new MutationObserver(look).observe(document.body, {attributeFilter: ["data-state"]});
+            setTimeout(() => reject(new Error(`Still ${document.body.dataset.state}, not ${states}`)), 120000);
+            look();
+        })""",
+        list(states or AT_REST),
+    )
+
+
+def announced(page):
+    """All that a screen reader has been told, in order."""
+    return page.locator("#announcer p").all_text_contents()
+
+
+def assert_accessible(page):
+    page.evaluate(
+        """Promise.allSettled(document.getAnimations()
+            .filter((animation) => animation.effect.getComputedTiming().endTime < Infinity)
+            .map((animation) => animation.finished))"""
+    )
+    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}, "preload": False}
+    results = Axe().run(page, options=options)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def assert_fits(page):
+    """Nothing scrolls sideways, and every control is big enough for a finger and holds its own text."""
+    faults = page.evaluate(
+        """() => {
+            const faults = [];
+            for (const box of [document.documentElement, ...document.querySelectorAll("dialog[open] .sheet-body")]) {
+                if (box.scrollWidth > box.clientWidth) faults.push(`${box.className} is ${box.scrollWidth} px wide`);
+            }
+            for (const control of document.querySelectorAll("button, select, summary, .button, .tool, .field")) {
+                if (!control.checkVisibility({visibilityProperty: true}) || control.closest(".sr-only")) continue;
+                const {offsetWidth: width, offsetHeight: height} = control;
+                const name = control.outerHTML.slice(0, 120);
+                if (width < 44 || height < 44) faults.push(`${width}×${height} px: ${name}`);
+                const holdsText = control.matches(".button") && !control.matches("[data-pointed]");
+                if (holdsText && control.scrollWidth > control.clientWidth + 1) faults.push(`Spills: ${name}`);
+            }
+            return faults;
+        }"""
+    )
+    assert faults == []
