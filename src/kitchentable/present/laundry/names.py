@@ -1,6 +1,6 @@
 """What the weathers, cards and positions are called."""
 
-from kitchentable.games.laundry.weather import JOKER, Card, Kind, Weather
+from kitchentable.games.laundry.weather import JOKER, KINDS, Card, Kind, Weather
 from kitchentable.present.words import Words, phrase
 
 _WEATHERS = {
@@ -51,6 +51,10 @@ def card_name(card: Card, words: Words) -> str:
 
 def effect_name(kind: Kind, words: Words) -> str:
     return words.say(_EFFECTS[kind])
+
+
+def card_and_effect(card: Card, words: Words) -> str:
+    return words.say("{card} ({effect})", card=card_name(card, words), effect=effect_name(KINDS[card], words))
 
 
 def capital(text: str) -> str:

@@ -1,0 +1,1 @@
+"""The balcony: the laundry game as a page shows it."""

@@ -1,0 +1,79 @@
+"""What the teru-teru bōzu says, at the moment when a rule first matters."""
+
+from collections.abc import Iterator
+
+from kitchentable.games.laundry import events as happened
+from kitchentable.games.laundry.options import FUTON_POINTS, NOTHING_TO_WEAR
+from kitchentable.games.laundry.state import View
+from kitchentable.web.boards.interface import Scene
+from kitchentable.web.boards.laundry.choosing import stage
+
+
+def tip(scene: Scene[View]) -> tuple[str, str] | None:
+    """The id and the text of the most pressing tip that has not been waved away."""
+    if not scene.coach:
+        return None
+    return next((tip for tip in _tips(scene) if f"tip-{scene.package}-{tip[0]}" not in scene.switches), None)
+
+
+def _tips(scene: Scene[View]) -> Iterator[tuple[str, str]]:
+    words, asked = scene.words, stage(scene)
+    if asked in ("card", "die") and scene.view.day == 0:
+        yield (
+            "companion",
+            words.say("Play with your own deck and die, and tap in what comes up. I will keep the score."),
+        )
+    if asked == "predict" and not _has_been_asked(scene):
+        yield "predict", words.say("A card of yours can replace one in the row. Each works once, so you may keep it.")
+    if asked == "hang":
+        yield from _hanging_tips(scene)
+
+
+def _has_been_asked(scene: Scene[View]) -> bool:
+    seat = scene.view.turn
+    return any(
+        isinstance(event, happened.Predicted | happened.Declined) and event.seat == seat for event in scene.events
+    )
+
+
+def _hanging_tips(scene: Scene[View]) -> Iterator[tuple[str, str]]:
+    view, words, rules = scene.view, scene.words, scene.view.rules
+    day, pile = view.day, view.piles[view.turn]
+    if day == 1:
+        yield (
+            "hang",
+            words.say("Washing scores if it stays dry. The two cards under each line will change its weather."),
+        )
+    if day <= 2:
+        yield (
+            "dry",
+            words.say("Up to cloudy, washing dries. Drizzle spoils the night, but the daytime forgives it once."),
+        )
+    if pile >= NOTHING_TO_WEAR - 2 and day < rules.days:
+        text = words.say(
+            "The basket is overflowing! Wake up to a pile of {most}, and you are out.", most=NOTHING_TO_WEAR
+        )
+        yield "basket", text
+    if view.room_on_line() < min(pile, rules.most_loads * (1 if rules.once_a_day else 2)):
+        yield "cap", words.say("Everybody shares these lines, and today there is not room for all that you could hang.")
+    if rules.once_a_day and day <= 3:
+        yield (
+            "once",
+            words.say("Laundry is hard work: choose the night or the daytime. One line takes up to four loads."),
+        )
+    if view.futons[view.turn] and day <= 4:
+        text = words.say(
+            "Tap the rail to air your futon for +{points}. It cannot bear even drizzle.", points=FUTON_POINTS
+        )
+        yield "futon", text
+    if day == 3 and rules.points[2] > 3 * rules.points[0]:
+        yield "save", words.say("A full line scores far more, and wet washing only comes back. Save up for a fine day!")
+    if day == 4:
+        yield (
+            "forecast",
+            words.say("The face-up card is the forecast. The daytime sky is my guess from it, no promise."),
+        )
+    if day == 5:
+        yield "unseen", words.say("Cards stay out until the next shuffle. I count the unseen ones for you.")
+    if day == rules.days > 2:
+        yield "last", words.say("The last day! Washing left in the basket scores nothing.")

@@ -1,0 +1,98 @@
+"""A finished game, day by day."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kitchentable.core.game import Event, Seat
+from kitchentable.games.laundry import events as happened
+
+CHART_WIDTH, CHART_HEIGHT = 300, 110
+
+
+@dataclass(frozen=True)
+class Haul:
+    """What one seat took in on one day. `futon` is whether it came in dry, if it was aired."""
+
+    dry: int
+    wet: int
+    futon: bool | None
+    points: int
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A seat that was out has no haul."""
+
+    ended: happened.DayEnded
+    hauls: tuple[Haul | None, ...]
+
+
+@dataclass(frozen=True)
+class Standing:
+    seat: Seat
+    place: int
+    score: int
+    dry: int
+    wet: int
+    best: int
+    out_on: int | None
+
+
+def entries(events: Sequence[Event], players: int) -> list[Entry]:
+    days: list[Entry] = []
+    today: dict[Seat, list[happened.TakenIn | happened.FutonTakenIn]] = {}
+    for event in events:
+        match event:
+            case happened.Hung():
+                today[event.seat] = []
+            case happened.TakenIn() | happened.FutonTakenIn():
+                today[event.seat].append(event)
+            case happened.DayEnded():
+                days.append(
+                    Entry(event, tuple(_haul(today[seat]) if seat in today else None for seat in range(players)))
+                )
+                today = {}
+    return days
+
+
+def _haul(taken: list[happened.TakenIn | happened.FutonTakenIn]) -> Haul:
+    washing = [event for event in taken if isinstance(event, happened.TakenIn)]
+    return Haul(
+        dry=sum(event.loads for event in washing if event.dry),
+        wet=sum(event.loads for event in washing if not event.dry),
+        futon=next((event.dry for event in taken if isinstance(event, happened.FutonTakenIn)), None),
+        points=sum(event.points for event in taken),
+    )
+
+
+def standings(days: list[Entry], scores: tuple[int, ...], last_day: int) -> list[Standing]:
+    """Best first. Equal scores share a place."""
+    table = []
+    for seat, score in enumerate(scores):
+        hauls = [haul for day in days if (haul := day.hauls[seat])]
+        table.append(
+            Standing(
+                seat=seat,
+                place=1 + sum(other > score for other in scores),
+                score=score,
+                dry=sum(haul.dry for haul in hauls),
+                wet=sum(haul.wet for haul in hauls),
+                best=max((haul.points for haul in hauls), default=0),
+                out_on=len(hauls) + 1 if len(hauls) < last_day else None,
+            )
+        )
+    return sorted(table, key=lambda standing: standing.place)
+
+
+def chart(days: list[Entry], players: int) -> list[list[tuple[float, float]]]:
+    """Each seat's score from the start to the last evening, as points in a box of CHART_WIDTH by CHART_HEIGHT."""
+    totals = [(0,) * players, *(day.ended.scores for day in days)]
+    low, high = min(map(min, totals)), max(map(max, totals))
+    across, up = CHART_WIDTH / len(days), CHART_HEIGHT / max(high - low, 1)
+    return [
+        [
+            (round(day * across, 1), round(CHART_HEIGHT - (scores[seat] - low) * up, 1))
+            for day, scores in enumerate(totals)
+        ]
+        for seat in range(players)
+    ]
