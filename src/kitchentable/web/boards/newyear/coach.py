@@ -1,0 +1,71 @@
+"""The tips of a first game, each offered while its rule matters."""
+
+from collections.abc import Iterator
+
+from kitchentable.games.newyear.goal import decorations_needed, gifts_needed
+from kitchentable.games.newyear.options import SLOTS, TIMES_OF_DAY
+from kitchentable.games.newyear.state import Phase, View
+from kitchentable.web.boards.interface import Scene
+
+DAY = len(TIMES_OF_DAY)
+# Below this, most things in the shops are out of reach.
+FEW_COINS = 2
+
+
+def tip(scene: Scene[View]) -> tuple[str, str] | None:
+    """The name and text of the most pressing tip that has not been dismissed."""
+    if not scene.coach or not scene.legal:
+        return None
+    return next((tip for tip in _tips(scene) if f"tip-{scene.package}-{tip[0]}" not in scene.switches), None)
+
+
+def _tips(scene: Scene[View]) -> Iterator[tuple[str, str]]:
+    view, say = scene.view, scene.words.say
+    if view.phase is Phase.OFFER and view.slot <= DAY:
+        yield "offer", say("The die has chosen this row. Take it or leave it: either way, the turn is over.")
+    elif view.phase is Phase.GO:
+        yield from _lessons(scene)
+        yield from _warnings(scene)
+
+
+def _lessons(scene: Scene[View]) -> Iterator[tuple[str, str]]:
+    view, say = scene.view, scene.words.say
+    if view.slot == 1:
+        yield (
+            "go",
+            say("Tap a place, then a card. A die picks one of its results: minus is what you give, plus what you get."),
+        )
+    if view.slot == 2:
+        yield "goal", say("You win together by filling the whole checklist above. Tap it to see what is still needed.")
+    if view.slot == 3:
+        yield "events", say("Each turn begins with a roll of the die. A 6 brings an event, welcome or not.")
+    if view.slot == 4 and view.team.unchecked:
+        yield "appliances", say("An appliance counts only once it is known to work, so each has to be checked.")
+    if view.slot == 5 and not view.rules.share_gifts:
+        text = say(
+            "Gifts cannot be handed over: each player needs {count} of their own. Trinkets and sweets count too.",
+            count=gifts_needed(view.players),
+        )
+        yield "gifts", text
+
+
+def _warnings(scene: Scene[View]) -> Iterator[tuple[str, str]]:
+    view, say = scene.view, scene.words.say
+    team, held = view.team, view.held[view.turn]
+    if view.bonuses[view.turn]:
+        yield (
+            "bonus",
+            say("An event has changed your luck. Its number is added to your action roll, in this slot only."),
+        )
+    if team.broken:
+        yield "broken", say("Something is smoking. A broken appliance does not count until it has been repaired.")
+    if held.coins < FEW_COINS:
+        yield "coins", say("Your purse is nearly empty. Look for a card that earns coins, or a row that costs nothing.")
+    if held.sweets:
+        yield "sweets", say("A sweet is a gift or food, never both. The table counts it whichever way helps most.")
+    if view.slot > SLOTS // 2 and not team.decorated:
+        text = say(
+            "Decorating takes a whole slot. It can be called once there is a tree and the decorations reach {count}.",
+            count=decorations_needed(view.players),
+        )
+        yield "tree", text

@@ -1,0 +1,70 @@
+"""Where things stand in the picture of the home, which is 400 wide and 240 high."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kitchentable.games.newyear.goal import Need
+from kitchentable.games.newyear.state import View
+
+DISH_KINDS, PARCEL_KINDS, BAUBLE_KINDS = 7, 6, 3
+# Each list is in the order in which its spots fill, and has room for the goal of six players.
+TABLE = [(123 + 29 * across, 160 - 17 * back) for across in (0, -1, 1, -2, 2, -3, 3) for back in (0, 1)]
+SHELVES = [(11 + 39 * across, 96 - 46 * up) for across in range(4) for up in (0, 1)]
+GARLAND = [
+    (x, 9 + round(11 * (1 - ((x + 11) % 200 / 100 - 1) ** 2))) for x in (189, 145, 233, 101, 277, 57, 321, 13, 365)
+]
+FLOOR = [(x, 204) for x in (320, 292, 348, 264, 372)] + [(x, 186) for x in (356, 278, 376, 256)]
+
+
+@dataclass(frozen=True)
+class Thing:
+    """`look` is "missing" for the faint outline of what is still to come, or an appliance's state."""
+
+    key: str
+    picture: str
+    x: int
+    y: int
+    size: int
+    look: str = "there"
+
+
+def furnish(view: View) -> list[Thing]:
+    """From back to front."""
+    needs = view.checklist()
+    named = {need.what: need for need in needs}
+    things = [
+        *_row_of(named["decorations"], "bauble", BAUBLE_KINDS, GARLAND, 22),
+        *_appliances(view),
+        _tree(view),
+        *_row_of(named["food"], "dish", DISH_KINDS, TABLE, 30),
+        *_parcels([need for need in needs if need.what == "gifts"]),
+    ]
+    return sorted(things, key=lambda thing: thing.y + thing.size)
+
+
+def _row_of(need: Need, name: str, kinds: int, spots: list[tuple[int, int]], size: int) -> Iterator[Thing]:
+    for number, (x, y) in enumerate(spots[: max(need.have, need.need)]):
+        look = "there" if number < need.have else "missing"
+        yield Thing(f"{name}-{number}", f"{name}-{number % kinds}", x, y, size, look)
+
+
+def _appliances(view: View) -> Iterator[Thing]:
+    team = view.team
+    counts = {"working": team.working, "broken": team.broken, "unchecked": team.unchecked}
+    states = (state for state, count in counts.items() for _ in range(count))
+    for number, ((x, y), state) in enumerate(zip(SHELVES, states, strict=False)):
+        yield Thing(f"appliance-{number}", f"appliance-{number}", x, y, 38, state)
+
+
+def _tree(view: View) -> Thing:
+    if view.team.decorated:
+        return Thing("tree", "tree-lit", 256, 50, 156, "lit")
+    return Thing("tree", "tree-bare", 259, 56, 150, "there" if view.team.tree else "missing")
+
+
+def _parcels(gifts: list[Need]) -> Iterator[Thing]:
+    """A big team wraps more than the floor can hold, so the heap is full when the gifts are."""
+    have, need = sum(min(line.have, line.need) for line in gifts), sum(line.need for line in gifts)
+    shown = have if need <= len(FLOOR) else max(have * len(FLOOR) // need, min(have, 1))
+    for number, (x, y) in enumerate(FLOOR[:shown]):
+        yield Thing(f"parcel-{number}", f"parcel-{number % PARCEL_KINDS}", x, y, 30)
