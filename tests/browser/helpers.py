@@ -38,16 +38,17 @@ def snapshot(page):
     return call(page, f"/api/tables/{table_id(page)}")
 
 
-def settle(page, *states):
-    """Waits until the table's page is at rest, in one of `states` if any are given, and says in which."""
+def settle(page, *states, seq=0):
+    """Waits until the table's page is at rest, in one of `states` and no earlier than `seq`; says in which."""
     return page.evaluate(
-        """(states) => new Promise((resolve, reject) => {
-            const look = () => states.includes(document.body.dataset.state) && resolve(document.body.dataset.state);
+        """([states, seq]) => new Promise((resolve, reject) => {
+            const shown = document.body.dataset;
+            const look = () => states.includes(shown.state) && Number(shown.seq) >= seq && resolve(shown.state);
             new MutationObserver(look).observe(document.body, {attributeFilter: ["data-state"]});
-            setTimeout(() => reject(new Error(`Still ${document.body.dataset.state}, not ${states}`)), 120000);
+            setTimeout(() => reject(new Error(`Still ${shown.state}, not ${states}`)), 120000);
             look();
         })""",
-        list(states or AT_REST),
+        [list(states or AT_REST), seq],
     )
 
 
@@ -87,3 +88,21 @@ def assert_fits(page):
         }"""
     )
     assert faults == []
+
+
+def press(page, step=None):
+    """Clicks the board's button for `step`, or for some step, without first arranging the board to show it."""
+    page.evaluate(
+        """(step) => {
+            const open = [...document.querySelectorAll("#board [data-step]:not([aria-disabled=true])")];
+            const turn = Number(document.body.dataset.seq);
+            (step ? open.find((button) => button.dataset.step === step) : open[(turn * 7) % open.length]).click();
+        }""",
+        step,
+    )
+
+
+def play_out(page):
+    """Plays this device's seats to the end, at a table where nobody else needs waiting for."""
+    while settle(page, "turn", "over") == "turn":
+        press(page)

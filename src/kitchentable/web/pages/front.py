@@ -13,7 +13,7 @@ from kitchentable.web.pages.daily import dailies_of
 from kitchentable.web.pages.games import edition_at, notes_of
 from kitchentable.web.pages.names import names_of
 
-ON_THE_FRONT_PAGE = 4
+ON_THE_FRONT_PAGE = 3
 ON_A_PAGE = 20
 
 

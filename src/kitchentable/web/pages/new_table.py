@@ -9,6 +9,7 @@ from litestar.params import Parameter
 from kitchentable.core.errors import Refusal
 from kitchentable.core.game import MOST_PLAYERS
 from kitchentable.core.match import check_players
+from kitchentable.present.players import BOT_NAMES
 from kitchentable.tables.errors import Forbidden
 from kitchentable.tables.opening import Wish
 from kitchentable.web.api.operations import number
@@ -17,7 +18,6 @@ from kitchentable.web.context import tables_of, visitor_of, words_of
 from kitchentable.web.pages.browser import AnyRequest, page
 from kitchentable.web.pages.games import edition_at
 from kitchentable.web.pages.house_rules import house_rules_fields, read_house_rules
-from kitchentable.web.pages.names import BOT_NAMES
 
 
 @get("/new/{game:str}")

@@ -6,10 +6,11 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from kitchentable.core.game import Choice, Seat
+from kitchentable.present.players import BOT_NAMES
 from kitchentable.web.boards.interface import Frame
 from kitchentable.web.boards.templating import render
 from kitchentable.web.pages.invitation import Addresses
-from kitchentable.web.pages.names import BOT_NAMES, REACTIONS
+from kitchentable.web.pages.names import REACTIONS
 from kitchentable.web.pages.viewer import Viewer
 
 # Somebody who has been away longer is told what happened, but not made to watch it.
@@ -79,10 +80,7 @@ def past(viewer: Viewer, addresses: Addresses, stop: int, *, previous: int | Non
     """A finished game at one of its stops. A single step forward is played as it was at the time."""
     stops = stops_of(viewer)
     stop = min(max(stop, 0), len(stops) - 1)
-    if previous == stop - 1 and stop > 0:
-        frames = _frames(viewer, stops[stop - 1], stops[stop], drawn)
-    else:
-        frames = []
+    frames = _frames(viewer, stops[previous], stops[stop], drawn) if previous == stop - 1 else []
     line = viewer.words.say("Move {number} of {total}", number=stop + 1, total=len(stops))
     status = _status(viewer, "replay", _caption(viewer, frames, stops[stop]), line, stop)
     board = viewer.board.table(viewer.past(stops[stop]))

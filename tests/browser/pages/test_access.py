@@ -1,0 +1,61 @@
+"""Every kind of page, on a small phone, in the language with the longest words."""
+
+import pytest
+
+from tests.browser.helpers import assert_accessible, assert_fits, open_table, play_out, settle
+
+# What is left of a 640 px window at 200 % zoom, and the narrowest that WCAG asks for.
+ZOOMED = {"width": 320, "height": 400}
+LONG_NAMES = ["Достопримечательностьвысокопревосходител", "W" * 40, "<i>Ёж</i>", "寿" * 40, "", "🎄"]
+
+
+def check(page):
+    assert_accessible(page)
+    assert_fits(page)
+    size = page.viewport_size
+    page.set_viewport_size(ZOOMED)
+    assert_fits(page)
+    page.set_viewport_size(size)
+
+
+@pytest.mark.parametrize(
+    "path", ["/new/laundry", "/new/new-year", "/rules/laundry", "/rules/new-year", "/daily/new-year", "/nowhere"]
+)
+def test_a_page_fits_and_is_accessible(visit, path):
+    page = visit(path, lang="ru", mishaps=path == "/nowhere")
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    check(page)
+
+
+def test_the_front_page_and_the_list_fit_six_long_names(visit):
+    page = visit(lang="ru")
+    open_table(page, "new-year", ["me"] * 6, names=LONG_NAMES)
+    for path in ("/games", "/"):
+        page.goto(path)
+        assert "<i>Ёж</i>" in page.inner_text(".game")
+        check(page)
+
+
+def test_the_tables_own_screens_fit_six_long_names(visit):
+    page = visit(lang="ru")
+    open_table(page, seats=["me"] * 6, names=LONG_NAMES, rules={"days": 1, "prediction_cards": 1}, seed=1)
+    assert settle(page) == "handover"
+    check(page)
+    for opener, content in (("#open-rules", ".rulebook"), ("#caption", ".log"), ("#open-menu", "#menu-people")):
+        page.keyboard.press("Escape")
+        page.click(opener)
+        page.wait_for_selector(content)
+        check(page)
+    page.click("#menu-people")
+    check(page)
+
+
+def test_the_ending_and_its_sharing_fit_on_the_dark_table(visit):
+    page = visit(lang="ru")
+    page.route("**/review?*", lambda route: None)  # left waiting: the review has tests of its own
+    table = open_table(page, "new-year", seed=1)
+    play_out(page)
+    page.click("#open-share")
+    check(page)
+    page.goto(f"/t/{table}/deal")
+    check(page)

@@ -1,0 +1,94 @@
+"""Hints, the review and the daily deal."""
+
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import assert_accessible, assert_fits, call, open_table, play_out, press, settle, snapshot
+
+# On a cold cache the expert has to be compiled first.
+COMPILING = 400_000
+
+
+def figure(text):
+    return float(re.sub(r"[^-\d.]", "", text.replace("−", "-")))
+
+
+def test_a_hint_can_be_played_and_the_review_adds_up_and_finds_the_wasted_day(visit):
+    page = visit()
+    table = open_table(page, rules={"days": 2}, seed=3)
+    held = []
+    page.route("**/hint?*", lambda route: held.append(route), times=1)
+    page.click("#open-hint")
+    expect(page.locator("#hint-body")).to_contain_text("The expert is")
+    expect(page.locator("#hint-body")).to_contain_text("has to get ready", timeout=30_000)
+    held[0].continue_()
+    page.wait_for_selector("#hint-body [data-exact=true]", timeout=COMPILING)
+    assert_accessible(page)
+    assert_fits(page)
+    values = call(page, f"/api/tables/{table}/hint", {"seq": snapshot(page)["seq"]})["values"]
+    shown = [figure(text) for text in page.locator("#hint-body .advice-value").all_text_contents()]
+    assert shown == [round(value, 2) for value in sorted(values.values(), reverse=True)]
+    page.locator("#hint-body [data-step]").first.click()
+    settle(page, "turn")
+    assert max(values, key=values.get) in call(page, f"/api/tables/{table}/record")["steps"]
+
+    press(page, "hang 0 0")
+    settle(page, "over")
+    page.locator("#review").scroll_into_view_if_needed()
+    page.wait_for_selector("#review .sum", timeout=COMPILING)
+    start, luck, decisions, final = map(figure, page.locator("#review .sum dd").all_text_contents())
+    assert (start, final) == (3.4, snapshot(page)["scores"][0])
+    assert start + luck + decisions == pytest.approx(final)
+    assert decisions < 0
+    expect(page.locator("#review .mistake")).to_contain_text(["Day 2 of 2"])
+    assert_accessible(page)
+    assert_fits(page)
+    page.click("#review .mistake button")
+    expect(page.locator("#replay-slider")).to_have_attribute("aria-valuetext", "Move 2 of 3")
+    assert_accessible(page)
+
+
+def test_an_estimate_says_that_it_is_one_and_the_others_see_who_took_it(visit):
+    host = visit()
+    table = open_table(host, seats=["me", "open"], name="Ann", rules={"days": 2})
+    guest = visit(f"/t/{table}")
+    call(guest, f"/api/tables/{table}/join", {"name": "Bob"})
+    settle(host, "turn")
+    host.click("#open-hint")
+    host.wait_for_selector("#hint-body [data-exact=false]", timeout=COMPILING)
+    expect(host.locator("#hint-body .advice-value").first).to_have_text(re.compile(r"≈ \d+%"))
+    expect(guest.locator("#notices")).to_contain_text("Ann has taken 1 hint.")
+
+
+def test_the_daily_deal_follows_the_local_date_counts_once_and_shares_no_card(visit):
+    zone = "Pacific/Kiritimati"
+    page = visit(timezone_id=zone, permissions=["clipboard-read", "clipboard-write"])
+    dates = {datetime.now(ZoneInfo(zone)).date().isoformat()}
+    page.click("#daily-laundry")
+    page.wait_for_url("**/t/*", timeout=COMPILING)
+    dates.add(datetime.now(ZoneInfo(zone)).date().isoformat())
+    first_attempt, day = page.url, snapshot(page)["daily"]
+    assert day in dates
+    page.goto("/daily/laundry")
+    page.click("#daily-laundry")
+    page.wait_for_url(first_attempt)
+    play_out(page)
+
+    page.locator("#daily-result").scroll_into_view_if_needed()
+    page.click("#share-daily")
+    expect(page.locator("#toast")).to_have_text("Copied.")
+    score, experts = snapshot(page)["scores"][0], page.text_content("#experts-result")
+    title, mine, theirs, link = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert title == f"Rainy-Season Laundry: the daily deal of {day}"
+    assert re.fullmatch(f". Me: {score} points?", mine)
+    assert theirs == f"🤖 The expert: {experts}"
+    assert link.endswith("/daily/laundry")
+    assert_accessible(page)
+
+    page.goto("/daily/laundry")
+    expect(page.locator("#streak")).to_have_text("1 day in a row")
+    expect(page.locator(".history li")).to_contain_text([f"{score} point"])
