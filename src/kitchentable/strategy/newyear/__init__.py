@@ -1,0 +1,1 @@
+"""Bots, fast play and hints for New Year for the Trainer."""
