@@ -24,7 +24,7 @@ from kitchentable.strategy.laundry.layout import (
 )
 from kitchentable.strategy.laundry.policies import EXPERT, choose_hanging, choose_prediction
 from kitchentable.strategy.laundry.twin import LOW_BITS, hang, let_chance_play, mix, predict
-from kitchentable.strategy.laundry.weighing import OBVIOUS, known_row, weigh
+from kitchentable.strategy.laundry.weighing import OBVIOUS, WORTH, known_row, row_after, weigh
 
 
 def admit_to_compiled_code() -> None:
@@ -68,6 +68,13 @@ def count_choice(bot: int, house: House, table: Table, hidden: Hidden, notes: No
 
 
 @compilable
+def _gain_from(house: House, table: Table, notes: Notes, prediction: int) -> int:
+    row = known_row(table, NONE)
+    without = notes.memo[weigh(house, table, notes, row, table.room), WORTH]
+    return int(notes.memo[weigh(house, table, notes, row_after(row, prediction), table.room), WORTH] - without)
+
+
+@compilable
 def play_on(house: House, table: Table, hidden: Hidden, notes: Notes, tally: Tally, bots: Ints, last_day: int) -> None:
     """Until the game is over, an expert must choose, or the forecast is up on the day after `last_day`."""
     while True:
@@ -80,6 +87,8 @@ def play_on(house: House, table: Table, hidden: Hidden, notes: Notes, tally: Tal
             choice = choose_hanging(bot, house, table, notes, laid_by_turn(table, hidden), table.room, whim)
         else:
             choice = choose_prediction(bot, house, table, notes, hidden.hands[table.turn], whim)
+            if house.players == 1:
+                tally.foretold += _gain_from(house, table, notes, choice)
         if tally.keeps_figures:
             count_choice(bot, house, table, hidden, notes, tally, choice)
         take(house, table, hidden, tally, choice)

@@ -1,6 +1,5 @@
 """Batches of compiled games."""
 
-import hashlib
 from collections.abc import Sequence
 
 import numpy as np
@@ -12,9 +11,18 @@ from kitchentable.games.laundry.steps import DRAWS
 from kitchentable.strategy.compiled import jit
 from kitchentable.strategy.interface import Batch
 from kitchentable.strategy.laundry.charts import CARDS, HANGINGS, Ints
-from kitchentable.strategy.laundry.driver import admit_to_compiled_code, play_on
+from kitchentable.strategy.laundry.driver import (
+    admit_to_compiled_code,
+    count_choice,
+    laid_by_turn,
+    next_whim,
+    play_on,
+    take,
+)
+from kitchentable.strategy.laundry.expert import choose_as_expert
 from kitchentable.strategy.laundry.layout import (
     FIGURES,
+    OVER,
     Hidden,
     House,
     Notes,
@@ -25,17 +33,13 @@ from kitchentable.strategy.laundry.layout import (
     house_of,
     step_of,
 )
-from kitchentable.strategy.laundry.policies import POLICIES
-from kitchentable.strategy.laundry.twin import LOG_CARD, LOG_DIE, LOG_HANG, LOG_PREDICT, mix, set_up
+from kitchentable.strategy.laundry.policies import EXPERT, POLICIES
+from kitchentable.strategy.laundry.store import Solution, solution_for
+from kitchentable.strategy.laundry.twin import LOG_CARD, LOG_DIE, LOG_HANG, LOG_PREDICT, key_of, mix, set_up
 
 # A game's results: these three, then the scores and each of FIGURES, by seat.
 STEPS, SHARED_DAYS, ALIKE_DAYS, BY_SEAT = range(4)
 FIGURE_COUNT = len(FIGURES)
-
-
-def key_of(seed: int) -> int:
-    """Any whole number, however large, as 64 bits."""
-    return int.from_bytes(hashlib.blake2b(hex(seed).encode(), digest_size=8).digest(), signed=True)
 
 
 def play(rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, record: bool) -> Batch:
@@ -46,8 +50,14 @@ def play(rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, r
     game = (house_of(rules, players), blank(Table), blank(Hidden), blank(Notes), tally, policies)
     results = np.empty((count, BY_SEAT + (1 + FIGURE_COUNT) * players), np.int64)
 
+    # Games without an expert have a loop of their own, and so need not wait for the expert to compile.
+    solution = solution_for(rules, players) if EXPERT in policies else None
+
     def run(start: int, stop: int) -> None:
-        _play_games(*game, key, first + start, results[start:stop])
+        if solution:
+            _play_games_with_experts(*game, key, first + start, results[start:stop], solution)
+        else:
+            _play_games(*game, key, first + start, results[start:stop])
 
     records = None
     if record:
@@ -110,6 +120,31 @@ def _play_games(
     for game in range(len(results)):
         _begin(house, table, hidden, tally, key, first + game)
         play_on(house, table, hidden, notes, tally, bots, house.days)
+        _write_down(house, table, tally, results, game)
+
+
+@jit()
+def _play_games_with_experts(
+    house: House,
+    table: Table,
+    hidden: Hidden,
+    notes: Notes,
+    tally: Tally,
+    bots: Ints,
+    key: int,
+    first: int,
+    results: Ints,
+    solution: Solution,
+) -> None:
+    for game in range(len(results)):
+        _begin(house, table, hidden, tally, key, first + game)
+        play_on(house, table, hidden, notes, tally, bots, house.days)
+        while table.phase != OVER:
+            hand, laid = hidden.hands[table.turn], laid_by_turn(table, hidden)
+            choice = choose_as_expert(house, table, notes, hand, laid, solution, next_whim(table, hidden))
+            count_choice(EXPERT, house, table, hidden, notes, tally, choice)
+            take(house, table, hidden, tally, choice)
+            play_on(house, table, hidden, notes, tally, bots, house.days)
         _write_down(house, table, tally, results, game)
 
 

@@ -144,6 +144,8 @@ class Tally:
     keeps_figures: int
     shared_days: int
     alike_days: int
+    # What a lone player's predictions have added to the points they expect, in millionths.
+    foretold: int
     by_seat: Annotated[Ints, (8, MOST_PLAYERS)]
     log: Annotated[Ints, (MOST_STEPS,)]
 

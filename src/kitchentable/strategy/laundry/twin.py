@@ -1,5 +1,7 @@
 """The compiled twin of the referee, part for part. It trusts its bots to choose legal steps."""
 
+import hashlib
+
 import numpy as np
 
 from kitchentable.games.laundry.options import USUAL_FORECAST
@@ -47,6 +49,11 @@ from kitchentable.strategy.laundry.layout import (
 LOG_DIE, LOG_CARD, LOG_HANG, LOG_PREDICT = 0, 100, 200, 301
 FOR_CARD, FOR_QUEEN, FOR_POSITION, FOR_SETTING_UP = range(4)
 LOW_BITS = (1 << 32) - 1
+
+
+def key_of(seed: int) -> int:
+    """Any whole number, however large, as 64 bits."""
+    return int.from_bytes(hashlib.blake2b(hex(seed).encode(), digest_size=8).digest(), signed=True)
 
 
 @compilable

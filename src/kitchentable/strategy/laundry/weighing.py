@@ -14,7 +14,7 @@ from kitchentable.strategy.laundry.charts import (
     WEATHERS,
     Floats,
 )
-from kitchentable.strategy.laundry.layout import MEMO, NONE, House, Notes, Table, compilable
+from kitchentable.strategy.laundry.layout import DECLINE, MEMO, NONE, House, Notes, Table, compilable
 
 # Values closer than this are equal, so that rounding never decides a choice.
 TIE = 1e-6
@@ -40,6 +40,11 @@ def known_row(table: Table, laid: int) -> int:
     if table.predictor == NONE:
         return row
     return covered(row, table.predicted_position, table.predicted_kind if laid == NONE else KIND_OF[laid])
+
+
+@compilable
+def row_after(row: int, prediction: int) -> int:
+    return row if prediction == DECLINE else covered(row, prediction % ROW, KIND_OF[prediction // ROW])
 
 
 @compilable

@@ -1,0 +1,30 @@
+"""`kitchentable solve`."""
+
+from typing import Annotated
+
+import typer
+
+from kitchentable.cli.arguments import JsonFlag, RuleList, print_json, read_rules
+from kitchentable.cli.batches import progress_bar
+from kitchentable.core.errors import Refusal, quoted
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="Only laundry can be solved.")]
+
+
+def register(app: typer.Typer) -> None:
+    @app.command()
+    def solve(game: GameName, rule: RuleList = None, json: JsonFlag = False) -> None:
+        """Work out the score that perfect solo play expects."""
+        from kitchentable.catalog import edition
+
+        chosen = edition(game)
+        rules = read_rules(chosen.game, 1, rule)
+        start_value = getattr(chosen.strategy, "start_value", None)
+        if start_value is None:
+            raise Refusal("{game} cannot be solved exactly. Try simulate --bot expert.", game=quoted(game))
+        with progress_bar("Solving") as progress:
+            value = start_value(rules, progress)
+        if json:
+            print_json({"value": value})
+        else:
+            print(f"Perfect solo play expects {value:.5f} points.")

@@ -1,0 +1,92 @@
+"""A hint's reason in plain words."""
+
+from collections.abc import Iterator
+
+from babel.numbers import format_decimal, format_percent
+
+from kitchentable.games.laundry.options import Rules
+from kitchentable.games.laundry.steps import Hang, Predict
+from kitchentable.present.words import Words, phrase
+from kitchentable.strategy.interface import Advice
+from kitchentable.strategy.laundry.reasons import HangReason, PredictReason, Verdict
+
+_VERDICTS = {
+    Verdict.MOST_TODAY: phrase("No choice expects more points today."),
+    Verdict.SAVES_LOADS: phrase("It gives up a little today to save loads for a full line later."),
+    Verdict.SAVES_FUTON: phrase("It saves the futon for a surer day."),
+    Verdict.CLEARS_THE_BASKET: phrase("It gives up a little today to keep the basket from overflowing."),
+    Verdict.CROWDS_THE_LINE: phrase("It leaves less room on the line for those who hang after you."),
+    Verdict.GUARDS_THE_LEAD: phrase("It is not the most points today, but it guards your lead best."),
+    Verdict.SEEKS_THE_LEAD: phrase("It is not the most points today, but it is your best chance to get ahead."),
+    Verdict.AS_GOOD: phrase("It is practically as good as the best choice."),
+    Verdict.SPENDS_LOADS: phrase("It spends loads that would be worth more on a full line later."),
+    Verdict.SPENDS_FUTON: phrase("The futon is better saved for a surer day."),
+    Verdict.LETS_IT_PILE_UP: phrase("It leaves the basket in worse shape for the days to come."),
+    Verdict.FEWER_TODAY: phrase("The best choice expects more points today."),
+    Verdict.WINS_LESS: phrase("It is good for points, but wins less often."),
+}
+# Smaller risks and changes would only clutter the reason.
+_WORTH_A_WORD = 0.005
+_CERTAIN = 1 - 1e-9
+
+
+def explain(advice: Advice, rules: Rules, words: Words) -> str:
+    if isinstance(advice.step, Hang) and isinstance(advice.reason, HangReason):
+        sentences = _hanging(advice.step, advice.reason, words)
+    else:
+        assert isinstance(advice.reason, PredictReason)
+        sentences = _prediction(isinstance(advice.step, Predict), advice.reason, words)
+    # A Japanese full stop carries its own space.
+    return " ".join(sentences).replace("。 ", "。")
+
+
+def _percent(chance: float, words: Words) -> str:
+    """Never rounds a gamble up to a certainty, or down to no hope."""
+    if 1 - _CERTAIN < chance < _CERTAIN:
+        chance = min(max(chance, 0.01), 0.99)
+    return format_percent(round(chance, 2), locale=words.language)
+
+
+def _hanging(hang: Hang, reason: HangReason, words: Words) -> Iterator[str]:
+    night, daytime = _percent(reason.night, words), _percent(reason.daytime, words)
+    if (hang.night and hang.daytime) or not (hang.loads or hang.futon):
+        yield words.say("The chance of drying is {night} at night and {daytime} by day.", night=night, daytime=daytime)
+    elif hang.night:
+        yield words.say("The chance of drying at night is {chance}.", chance=night)
+    elif hang.daytime:
+        yield words.say("The chance of drying by day is {chance}.", chance=daytime)
+    if hang.futon:
+        yield words.say("The futon's chance of drying is {chance}.", chance=_percent(reason.futon, words))
+    if hang.loads or hang.futon:
+        points = format_decimal(round(reason.points, 1) + 0.0, "0.0;\N{MINUS SIGN}0.0", locale=words.language)
+        yield words.say("On average that makes {points} points today.", points=points)
+    yield words.say(_VERDICTS[reason.verdict])
+    if reason.running_out >= _WORTH_A_WORD:
+        risk = _percent(reason.running_out, words)
+        yield words.say("The risk of having nothing to wear tomorrow is {chance}.", chance=risk)
+
+
+def _prediction(lays: bool, reason: PredictReason, words: Words) -> Iterator[str]:
+    if not lays:
+        night, daytime = _percent(reason.night, words), _percent(reason.daytime, words)
+        yield words.say("The chance of drying is {night} at night and {daytime} by day.", night=night, daytime=daytime)
+        if reason.better_kept:
+            yield words.say("No card in your hand is worth playing today.")
+        else:
+            yield words.say("One of your cards would do more good today.")
+        return
+    night_change, daytime_change = reason.night - reason.night_before, reason.daytime - reason.daytime_before
+    if abs(night_change) >= _WORTH_A_WORD:
+        before, after = _percent(reason.night_before, words), _percent(reason.night, words)
+        yield words.say("The chance of drying at night goes from {before} to {after}.", before=before, after=after)
+    if abs(daytime_change) >= _WORTH_A_WORD:
+        before, after = _percent(reason.daytime_before, words), _percent(reason.daytime, words)
+        yield words.say("The chance of drying by day goes from {before} to {after}.", before=before, after=after)
+    if max(abs(night_change), abs(daytime_change)) < _WORTH_A_WORD:
+        yield words.say("It hardly changes today's chances of drying.")
+    if reason.better_kept:
+        yield words.say("It does no better than keeping the card.")
+    elif reason.rivals and night_change + daytime_change < 0:
+        yield words.say("The worse weather costs the others more than it costs you.")
+    else:
+        yield words.say("That is worth the card.")

@@ -1,0 +1,45 @@
+"""Why a step is good or bad, for `present` to put into words."""
+
+from enum import Enum, auto
+
+from kitchentable.strategy.interface import Reason
+
+
+class Verdict(Enum):
+    """How a hanging stands beside the best one; or, for the best, beside the one that expects most today."""
+
+    MOST_TODAY = auto()
+    SAVES_LOADS = auto()
+    SAVES_FUTON = auto()
+    CLEARS_THE_BASKET = auto()
+    CROWDS_THE_LINE = auto()
+    GUARDS_THE_LEAD = auto()
+    SEEKS_THE_LEAD = auto()
+    AS_GOOD = auto()
+    SPENDS_LOADS = auto()
+    SPENDS_FUTON = auto()
+    LETS_IT_PILE_UP = auto()
+    FEWER_TODAY = auto()
+    WINS_LESS = auto()
+
+
+class HangReason(Reason, frozen=True):
+    """Chances of drying, the points to expect today, and the risk of having nothing to wear tomorrow."""
+
+    night: float
+    daytime: float
+    futon: float
+    points: float
+    running_out: float
+    verdict: Verdict
+
+
+class PredictReason(Reason, frozen=True):
+    """Chances of drying as the row lies and with the card, and whether the seat does better to keep its cards."""
+
+    night_before: float
+    daytime_before: float
+    night: float
+    daytime: float
+    better_kept: bool
+    rivals: bool

@@ -1,0 +1,177 @@
+"""Solved tables, kept in the cache folder. One that is damaged or missing is solved again."""
+
+import hashlib
+import os
+import tempfile
+import threading
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from kitchentable.folders import cache_folder
+from kitchentable.games.laundry.options import Rules
+from kitchentable.games.laundry.state import View
+from kitchentable.strategy.laundry import charts
+from kitchentable.strategy.laundry.charts import KIND_COUNT, PILES, WEATHERS, Ints
+from kitchentable.strategy.laundry.decks import Numbers
+from kitchentable.strategy.laundry.induction import Progress, decks_for, solve, unsolvable
+
+# The most days, today included, for which tables are kept.
+HORIZON = 30
+# The largest table, 30 days with a futon, takes about half of this.
+CACHE_BYTES = 1 << 30
+# Part of each file's name: raise it when the layout changes.
+LAYOUT = 1
+CHECKSUM_BYTES = 4
+Values = NDArray[np.float32]
+
+_one_at_a_time = threading.Lock()
+
+
+class Solution(NamedTuple):
+    """The points to come, by morning, futon, weather and yesterday evening's pile.
+
+    With so many days left, a deck's morning is `starts[left] + mornings[code]`. `starts` ends at the horizon.
+    """
+
+    values: Values
+    starts: Ints
+    mornings: Numbers
+    strides: Ints
+
+
+UNSOLVED = Solution(
+    np.zeros((1, 1, WEATHERS, PILES - 1), np.float32),
+    np.zeros(0, np.int64),
+    np.zeros(1, np.int32),
+    np.zeros(KIND_COUNT, np.int64),
+)
+
+
+def solution_at(view: View, may_solve: bool) -> Solution:
+    """Solves nothing for a position that is still beyond the horizon."""
+    within_horizon = view.rules.days - max(view.day, 1) < HORIZON
+    return solution_for(view.rules, view.players) if may_solve and within_horizon else UNSOLVED
+
+
+def solution_for(rules: Rules, players: int, progress: Progress | None = None) -> Solution:
+    if players > 1 or unsolvable(rules):
+        return UNSOLVED
+    # In any longer game too, every deck is within reach by the time the horizon is.
+    rules = replace(rules, days=min(rules.days, HORIZON + decks_for(rules).deepest))
+    path = cache_folder() / "solved" / f"{_name(rules)}.table"
+    with _one_at_a_time:
+        try:
+            if solution := _read(path, rules):
+                return solution
+            _write(path, rules, progress)
+            if solution := _read(path, rules):
+                return solution
+        except OSError:
+            # A full or read-only disk costs only the keeping.
+            pass
+        return _in_memory(rules)
+
+
+@lru_cache(maxsize=16)
+def _name(rules: Rules) -> str:
+    """From all that the solver reads, so options that make no difference share a table."""
+    hangings = charts.allowed(rules, rules.cap, rules.futon != "off")
+    arrays = charts.gains(rules)[hangings], charts.futon_kept(rules)[hangings], charts.changes(rules)
+    facts = LAYOUT, rules.days, hangings, charts.forecast_positions(rules), [array.tolist() for array in arrays]
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:32]
+
+
+def _starts(rules: Rules) -> Ints:
+    decks = decks_for(rules)
+    sizes = [decks.mornings_of(rules.days - left) for left in range(min(rules.days, HORIZON))]
+    return np.cumsum([0, 0, *sizes])
+
+
+def _shape(rules: Rules) -> tuple[int, ...]:
+    return int(_starts(rules)[-1]), charts.futon_states(rules), WEATHERS, PILES - 1
+
+
+def _days(rules: Rules, progress: Progress | None) -> Iterator[Values]:
+    for _, day in zip(range(HORIZON), solve(rules, progress), strict=False):
+        yield np.ascontiguousarray(day.swapaxes(1, 2), np.float32)
+
+
+def _solution(rules: Rules, values: Values) -> Solution:
+    decks = decks_for(rules)
+    return Solution(values, _starts(rules)[:-1], decks.mornings, decks.strides)
+
+
+@lru_cache(maxsize=1)
+def _in_memory(rules: Rules) -> Solution:
+    values, starts = np.empty(_shape(rules), np.float32), _starts(rules)
+    for left, day in enumerate(_days(rules, None), 1):
+        values[starts[left] : starts[left + 1]] = day
+    return _solution(rules, values)
+
+
+def _read(path: Path, rules: Rules) -> Solution | None:
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    with suppress(OSError):
+        os.utime(path, ns=(time.time_ns(), status.st_mtime_ns))
+    return _checked(path, rules, status.st_size, status.st_mtime_ns, status.st_ino)
+
+
+@lru_cache(maxsize=2)
+def _checked(path: Path, rules: Rules, size: int, *_version: int) -> Solution | None:
+    """Reads each version of a file through once. It is then mapped, so worker processes share its memory."""
+    shape = _shape(rules)
+    length = int(np.prod(shape)) * np.float32().itemsize
+    if size != length + CHECKSUM_BYTES:
+        return None
+    checksum = zlib.crc32(path.name.encode())
+    with path.open("rb") as file:
+        while chunk := file.read(min(length - file.tell(), 1 << 20)):
+            checksum = zlib.crc32(chunk, checksum)
+        if file.read() != checksum.to_bytes(CHECKSUM_BYTES):
+            return None
+        # Copy-on-write, since numba would compile everything a second time for a read-only array.
+        return _solution(rules, np.asarray(np.memmap(file, np.float32, "c", shape=shape)))
+
+
+def _write(path: Path, rules: Rules, progress: Progress | None) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    _make_room(path.parent, int(np.prod(_shape(rules))) * np.float32().itemsize + CHECKSUM_BYTES)
+    handle, partial = tempfile.mkstemp(".partial", dir=path.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            checksum = zlib.crc32(path.name.encode())
+            for day in _days(rules, progress):
+                file.write(day.data)
+                checksum = zlib.crc32(day.data, checksum)
+            file.write(checksum.to_bytes(CHECKSUM_BYTES))
+        Path(partial).replace(path)
+    finally:
+        Path(partial).unlink(missing_ok=True)
+    # Another process may have been filling the same room.
+    _make_room(path.parent, 0)
+
+
+def _make_room(folder: Path, needed: int) -> None:
+    """Drops the files longest unused, those left by a killed solver among them. A tiny one counts as 1 MB."""
+    files = []
+    for path in folder.iterdir():
+        with suppress(FileNotFoundError):
+            status = path.stat()
+            files.append((max(status.st_atime_ns, status.st_mtime_ns), max(status.st_size, 1 << 20), path))
+    for _, size, path in sorted(files, reverse=True):
+        needed += size
+        if needed > CACHE_BYTES:
+            with suppress(OSError):
+                path.unlink()
