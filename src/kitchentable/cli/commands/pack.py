@@ -1,0 +1,38 @@
+"""`kitchentable pack export` and `kitchentable pack check`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kitchentable.core.errors import Problems, Refusal
+from kitchentable.core.text import printable
+from kitchentable.games.newyear.balance import warnings
+from kitchentable.games.newyear.checks import BUILT_IN, read_pack
+from kitchentable.present.art import pictures
+
+
+def register(app: typer.Typer) -> None:
+    pack = typer.Typer(help="Make your own New Year cards.", no_args_is_help=True, rich_markup_mode=None)
+    pack.command()(export)
+    pack.command()(check)
+    app.add_typer(pack, name="pack")
+
+
+def export() -> None:
+    """Print the built-in pack, as a commented file to edit."""
+    sys.stdout.buffer.write(BUILT_IN.read_bytes())
+
+
+def check(file: Annotated[Path, typer.Argument(help="A pack, in TOML.")]) -> None:
+    """List every problem of a pack. The exit status is 1 if it cannot be played."""
+    try:
+        pack = read_pack(file)
+    except Refusal as error:
+        for problem in error.all if isinstance(error, Problems) else [error]:
+            print(printable(f"{file}: {problem}"), file=sys.stderr)
+        raise typer.Exit(1) from None
+    for warning in warnings(pack, pictures("newyear")):
+        print(printable(f"{file}: warning: {warning}"))
+    print(printable(f"{file}: can be played (actions: {len(pack.actions)}, events: {len(pack.events)})."))

@@ -1,0 +1,135 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+
+from kitchentable.core.errors import Problems, Refusal
+from kitchentable.core.match import Match
+from kitchentable.games.newyear.balance import warnings
+from kitchentable.games.newyear.checks import LARGEST_PACK, built_in_pack, checked_pack, decode_pack
+from kitchentable.games.newyear.referee import NEW_YEAR
+from kitchentable.present.art import pictures
+from kitchentable.present.words import LANGUAGES
+from tests.support.mangling import mangled_bytes, mangled_values
+from tests.support.randomized import SAMPLES, draft_pack, play_at_random
+
+DRAFT = (SAMPLES / "draft-pack.toml").read_text(encoding="utf-8")
+
+
+def edited(*changes):
+    text = DRAFT
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new, 1)
+    return text.encode()
+
+
+def problems(*changes):
+    with pytest.raises(Problems) as refusal:
+        decode_pack(edited(*changes))
+    return [str(problem) for problem in refusal.value.all]
+
+
+def test_a_pack_saved_on_windows_is_the_same_pack():
+    assert decode_pack(DRAFT.replace("\n", "\r\n").encode("utf-8-sig")) == decode_pack(DRAFT.encode())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (
+            "gain = { coins = 3 }",
+            "gian = { coins = 3 }",
+            "events[1 'coat-pocket']: 'gian' is unknown. Did you mean 'gain'?",
+        ),
+        ("gain = { coins = 3 }", "gain = { coin = 3 }", "gain: 'coin' is unknown. Did you mean 'coins'?"),
+        ("gain = { coins = 3 }", "gain = { decorated = 1 }", "gain: 'decorated' is unknown."),
+        ("gain = { coins = 3 }", "gain = {}", "gain: this must not be empty."),
+        ("gain = { coins = 3 }", "gain = { coins = 0 }", "gain.coins: expected a whole number from 1 to 999, not '0'."),
+        ("gain = { coins = 3 }", "gain = { coins = 1000 }", "from 1 to 999, not '1000'."),
+        ("gain = { coins = 3 }", "pay = { coins = 3 }", "only an action's rows can have 'pay'."),
+        ('note = "beautiful"', 'note = "x", pay = { coins = 1 }', "decorate[1]: only an action's rows can have 'pay'."),
+        ('"coat-pocket"', '"Coat pocket"', "may hold only lower-case letters, digits and hyphens."),
+        ('"coat-pocket"', '"coat\\n"', "may hold only lower-case letters, digits and hyphens."),
+        ('"coat-pocket"', '"blizzard"', "events[15 'blizzard']: another event has this id."),
+        ('id = "make-gift"', 'id = "cook"', "actions[2 'cook']: this id is already used at 'home'."),
+        ('[1, 2], note = "burnt"', '[1], note = "burnt"', "actions[1 'cook'].rolls: no row has the face 2."),
+        ('[1, 2], note = "burnt"', '[1, 2, 3], note = "burnt"', "the face 3 is listed more than once."),
+        (', note = "burnt"', "", "actions[1 'cook'].rolls[1]: 'note' is missing."),
+        ('to = "working"', 'to = "unchecked"', "shift: 'from' and 'to' must differ."),
+        ('closes = "mall"', 'closes = "moll"', "Did you mean 'mall'?"),
+        ("[2, 3, 3, 4, 4, 5]", "[2, 3]", "attic: the number of entries must be 6, not 2."),
+        ("[2, 3, 3, 4, 4, 5]", "2026-12-31", "attic: expected a list, not '2026-12-31'."),
+    ],
+)
+def test_each_fault_is_named_once_with_its_place(old, new, message):
+    (problem,) = problems((old, new))
+    assert message in problem
+
+
+def test_every_problem_is_listed_at_once():
+    assert len(problems(("attic =", "atic ="), ("[1, 2], note", "[1], note"), ("bonus = 2", 'bonus = "2"'))) == 3
+
+
+def test_a_pack_past_its_limits_is_refused():
+    with pytest.raises(Refusal, match="512 KB"):
+        decode_pack(b"#" * (LARGEST_PACK + 1))
+    with pytest.raises(Refusal, match="512 KB"):
+        checked_pack(draft_pack() | {"title": {"en": "x" * LARGEST_PACK}})
+    with pytest.raises(Refusal, match="500 cards"):
+        checked_pack(draft_pack() | {"events": [{"id": f"event-{n}"} for n in range(500)]})
+
+
+def test_broken_toml_is_refused_with_its_line():
+    with pytest.raises(Refusal, match=r"not valid TOML .*line 3"):
+        decode_pack(edited(("attic =", "attic")))
+
+
+def warned(*changes):
+    return warnings(decode_pack(edited(*changes)), pictures("newyear"))
+
+
+def test_our_own_packs_get_no_warning():
+    assert warned() == warnings(built_in_pack(), pictures("newyear")) == []
+
+
+def test_a_goal_that_no_card_gives_is_warned_of():
+    no_trees = [("gain = { tree = 1", "gain = { food = 1")] * 3
+    assert warned(*no_trees) == ["The goal of a tree cannot be reached (players: 1, 2, 3, 4, 5, 6)."]
+    assert "without lucky events" in warned(*no_trees, ("gain = { coins = 3 }", "gain = { tree = 1 }"))[0]
+
+
+def test_a_goal_that_nobody_can_afford_is_warned_of():
+    dear = [(f"coins = {price} }}, gain = {{ tree", "coins = 999 }, gain = { tree") for price in (8, 5, 5)]
+    assert warned(*dear)[0].startswith("The goal of a tree cannot be reached (players: 1, 2")
+
+
+def test_trade_that_pays_better_than_work_is_warned_of():
+    (warning,) = warned(("decorations = 1 }, gain = { coins = 3", "decorations = 1 }, gain = { coins = 20"))
+    assert "selling them by 'sell-decoration'" in warning
+
+
+def test_an_unknown_picture_is_warned_of():
+    assert "'teapot'" in warned(('id = "cook"', 'id = "cook"\npicture = "teapot"'))[0]
+
+
+def test_every_card_and_row_of_the_built_in_pack_has_its_texts_in_every_language():
+    pack = built_in_pack()
+    cards = [*pack.actions, *pack.events]
+    rows = [*pack.decorate, *(row for action in pack.actions for row in action.rolls)]
+    texts = [pack.title, pack.endings.won, pack.endings.lost, *(part.text for part in [pack, *cards, *rows])]
+    assert all(text.keys() == LANGUAGES.keys() and all(text.values()) for text in [*texts, *(c.title for c in cards)])
+    assert {card.picture for card in cards} <= pictures("newyear")
+
+
+@settings(max_examples=250)
+@given(mangled_bytes(DRAFT.encode()) | mangled_values(draft_pack()))
+def test_a_mangled_pack_is_played_or_refused(mangled):
+    try:
+        pack = decode_pack(mangled) if isinstance(mangled, bytes) else checked_pack(mangled)
+    except Refusal as refusal:
+        assert "cannot be read" not in str(refusal)
+    else:
+        match = Match.begin(NEW_YEAR, 2, {"pack": pack})
+        assert list(play_at_random(match, random.Random(0)))
+        assert all(warning.endswith(".") for warning in warnings(pack, ()))
