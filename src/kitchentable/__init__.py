@@ -1,1 +1,23 @@
-"""Rainy-Season Laundry and New Year for the Trainer."""
+"""Rainy-Season Laundry and New Year for the Trainer.
+
+The names below, and `kitchentable.envs`, are kept from release to release. Every other module is internal.
+"""
+
+from kitchentable.api import Game, load, simulate, start
+from kitchentable.core.errors import IllegalStep, NotAStep, Refusal
+from kitchentable.games.laundry.state import View as LaundryView
+from kitchentable.games.newyear.state import View as NewYearView
+from kitchentable.strategy.interface import Summary
+
+__all__ = [
+    "Game",
+    "IllegalStep",
+    "LaundryView",
+    "NewYearView",
+    "NotAStep",
+    "Refusal",
+    "Summary",
+    "load",
+    "simulate",
+    "start",
+]

@@ -24,6 +24,11 @@ class Edition:
     game: AnyGame
     package: str
     presets: Mapping[str, Callable[[int], dict[str, object]]]
+    cooperative: bool
+
+    def share_of_win(self, winners: int) -> float:
+        """What a win is worth to each winner: a team wins whole, while tied rivals split it."""
+        return 1 if self.cooperative else 1 / winners
 
     def part(self, module: str, name: str) -> Any:
         """This game's part of a room, such as `part("lab.{}.study", "STUDY")`, imported only when it is needed."""
@@ -45,8 +50,8 @@ class Edition:
 EDITIONS = {
     entry.game.name: entry
     for entry in (
-        Edition(LAUNDRY, "laundry", laundry_presets.PRESETS),
-        Edition(NEW_YEAR, "newyear", new_year_presets.PRESETS),
+        Edition(LAUNDRY, "laundry", laundry_presets.PRESETS, cooperative=False),
+        Edition(NEW_YEAR, "newyear", new_year_presets.PRESETS, cooperative=True),
     )
 }
 

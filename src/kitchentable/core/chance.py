@@ -22,11 +22,19 @@ class SeededChance(Struct, frozen=True):
     seed: int | str
 
     def draw(self, chance: Chance) -> Step:
-        name = "/".join(map(str, (self.seed, *chance.key)))
-        digest = hashlib.blake2b(name.encode(errors="backslashreplace"), digest_size=8).digest()
-        return chance.steps[int.from_bytes(digest) % len(chance.steps)]
+        return chance.steps[_hashed(self.seed, *chance.key) % len(chance.steps)]
 
 
 class SecureChance:
     def draw(self, chance: Chance) -> Step:
         return secrets.choice(chance.steps)
+
+
+def bot_seed(seed: int | str | None, steps_taken: int) -> int:
+    """For a bot's own dice, so that a seeded game repeats although no bot is told the seed."""
+    return secrets.randbits(32) if seed is None else _hashed(seed, "bot", steps_taken) % 2**32
+
+
+def _hashed(*parts: int | str) -> int:
+    name = "/".join(map(str, parts))
+    return int.from_bytes(hashlib.blake2b(name.encode(errors="backslashreplace"), digest_size=8).digest())

@@ -1,7 +1,7 @@
 """One game in progress, and replaying a record into one."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -32,6 +32,19 @@ class Match:
         return self.game.pending(self.state)
 
     @property
+    def next(self) -> Seat | Literal["chance"] | None:
+        pending = self.pending
+        return None if isinstance(pending, Over) else pending.seat if isinstance(pending, Choice) else "chance"
+
+    @property
+    def legal(self) -> tuple[str, ...]:
+        return () if isinstance(pending := self.pending, Over) else tuple(map(str, pending.steps))
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return pending.winners if isinstance(pending := self.pending, Over) else ()
+
+    @property
     def scores(self) -> tuple[int, ...]:
         return self.game.scores(self.state)
 
@@ -51,14 +64,12 @@ class Match:
 
     def summary(self) -> dict[str, object]:
         """The position, as `replay --json` describes it."""
-        pending = self.pending
-        over = isinstance(pending, Over)
         return {
-            "over": over,
-            "next": None if over else pending.seat if isinstance(pending, Choice) else "chance",
-            "legal": [] if isinstance(pending, Over) else [str(step) for step in pending.steps],
+            "over": self.next is None,
+            "next": self.next,
+            "legal": list(self.legal),
             "scores": self.scores,
-            "winners": pending.winners if isinstance(pending, Over) else (),
+            "winners": self.winners,
             **self.game.summary(self.state),
         }
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from kitchentable.core.errors import Refusal
 from kitchentable.core.game import MOST_PLAYERS
@@ -14,12 +14,21 @@ FORMAT = 1
 LARGEST_RECORD = 2 * 1024 * 1024
 
 
+class Seating(Struct, frozen=True, forbid_unknown_fields=True):
+    """How a game in the terminal was set up, so that it can be resumed. The bots have the last seats."""
+
+    bots: tuple[str, ...]
+    names: tuple[str, ...]
+    seed: int | None
+
+
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     format: Annotated[int, Meta(ge=1, le=FORMAT)]
     game: str
     players: Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
     rules: dict[str, Any] = {}
     steps: tuple[str, ...]
+    seating: Seating | UnsetType = UNSET
 
 
 def decode_record(data: bytes) -> Record:

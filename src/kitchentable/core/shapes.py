@@ -14,6 +14,7 @@ import msgspec
 from msgspec import inspect as types
 
 from kitchentable.core.errors import Problems, Refusal, at, quoted
+from kitchentable.core.text import printable
 
 T = TypeVar("T")
 
@@ -80,7 +81,7 @@ def _id_of(item: object) -> str | None:
 
 
 def _inside(place: str, key: str) -> str:
-    return f"{place}.{key}" if place else key
+    return printable(f"{place}.{key}") if place else key
 
 
 def _field_faults(table: dict[str, Any], kind: types.StructType, place: str) -> Iterator[Refusal]:

@@ -65,6 +65,15 @@ class Batch(Struct, frozen=True):
     records: list[list[str]] | None = None
 
 
+class Summary(Struct, frozen=True):
+    """Many games. The lists are by seat; `steps` is the total over all games, chance's included."""
+
+    games: int
+    steps: int
+    mean_scores: list[float]
+    win_rates: list[float]
+
+
 class Strategy(Protocol):
     """The same arguments always give the same answer. Without `may_solve`, estimates stand in for the solver."""
 

@@ -1,0 +1,132 @@
+"""The Python interface. `kitchentable` exports it, and it is all that other programs may rely on."""
+
+from collections.abc import Callable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal
+
+from kitchentable.catalog import edition
+from kitchentable.core.chance import ChanceSource, SecureChance, SeededChance, bot_seed
+from kitchentable.core.errors import Refusal
+from kitchentable.core.game import Choice, Over, Step
+from kitchentable.core.match import Match, replay
+from kitchentable.core.records import read_record, write_record
+from kitchentable.games.newyear.checks import read_pack
+from kitchentable.strategy.interface import Summary, check_bot
+
+Bot = Callable[[Any], Step | str]
+"""Takes the view of the seat whose turn it is, and gives one of `view.legal`, or a step in notation."""
+
+
+class Game:
+    """A game in progress, from `start` or `load`. Chance takes its own steps unless `manual_chance` was asked for."""
+
+    def __init__(self, match: Match, chance: ChanceSource | None) -> None:
+        self._match = match
+        self._chance = chance
+        self._let_chance_play()
+
+    @property
+    def next(self) -> int | Literal["chance"] | None:
+        """The seat that chooses now; None once the game is over."""
+        return self._match.next
+
+    @property
+    def over(self) -> bool:
+        return self.next is None
+
+    @property
+    def legal(self) -> tuple[str, ...]:
+        """The possible steps, in notation. Chance's are equally likely."""
+        return self._match.legal
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._match.scores
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._match.winners
+
+    def take(self, step: Step | str) -> None:
+        """Raises NotAStep or IllegalStep, and then nothing has changed."""
+        self._match.take(self._match.game.parse(str(step)))
+        self._let_chance_play()
+
+    def view(self, seat: int | None) -> Any:
+        """What the seat may see, as a LaundryView or a NewYearView. None is a spectator."""
+        if seat is not None and seat not in range(self._match.players):
+            raise Refusal("There is no seat {seat}: seats count from 0.", seat=seat)
+        return self._match.view(seat)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        write_record(self._match.record(), Path(path))
+
+    def _let_chance_play(self) -> None:
+        if self._chance:
+            self._match.let_chance_play(self._chance)
+
+
+def start(
+    game: str,
+    players: int = 1,
+    rules: Mapping[str, object] | None = None,
+    *,
+    seed: int | str | None = None,
+    manual_chance: bool = False,
+) -> Game:
+    """`game` is "laundry" or "new-year". In `rules`, `pack` is the path of a TOML file or a table as in a record."""
+    return Game(begin(game, players, rules), _chance(seed, manual_chance))
+
+
+def load(path: str | PathLike[str], *, seed: int | str | None = None, manual_chance: bool = False) -> Game:
+    """A saved game, where it stood. `seed` decides the draws still to come."""
+    record = read_record(Path(path))
+    return Game(replay(edition(record.game).game, record), _chance(seed, manual_chance))
+
+
+def simulate(
+    game: str, bots: Sequence[Bot | str], *, games: int = 1000, seed: int = 0, rules: Mapping[str, object] | None = None
+) -> Summary:
+    """Plays through the referee, with a function or a built-in bot's name for each seat.
+
+    Whatever the bots, the same `seed` deals them the same games.
+    """
+    if games < 1:
+        raise Refusal("Play at least one game.")
+    for bot in bots:
+        if isinstance(bot, str):
+            check_bot(bot)
+    opening = begin(game, len(bots), rules)
+    steps, scores, wins = 0, [0.0] * len(bots), [0.0] * len(bots)
+    for number in range(games):
+        match = Match(opening.game, opening.players, opening.rules)
+        _play_out(match, bots, f"{seed}/{number}")
+        steps += len(match.steps)
+        scores = [total + score for total, score in zip(scores, match.scores, strict=True)]
+        for seat in match.winners:
+            wins[seat] += edition(game).share_of_win(len(match.winners))
+    return Summary(games, steps, [total / games for total in scores], [total / games for total in wins])
+
+
+def begin(game: str, players: int, rules: Mapping[str, object] | None) -> Match:
+    given = dict(rules or {})
+    if isinstance(pack := given.get("pack"), str | PathLike):
+        given["pack"] = read_pack(Path(pack))
+    return Match.begin(edition(game).game, players, given)
+
+
+def _chance(seed: int | str | None, manual: bool) -> ChanceSource | None:
+    return None if manual else SecureChance() if seed is None else SeededChance(seed)
+
+
+def _play_out(match: Match, bots: Sequence[Bot | str], seed: str) -> None:
+    while not isinstance(pending := match.pending, Over):
+        if not isinstance(pending, Choice):
+            match.let_chance_play(SeededChance(seed))
+            continue
+        bot, view = bots[pending.seat], match.view(pending.seat)
+        if isinstance(bot, str):
+            match.take(edition(match.game.name).strategy.choose(bot, view, bot_seed(seed, len(match.steps))))
+        else:
+            match.take(match.game.parse(str(bot(view))))
