@@ -4,6 +4,7 @@ import pkgutil
 import sys
 from importlib import import_module
 from importlib.metadata import version
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
@@ -37,6 +38,10 @@ def build() -> typer.Typer:
 
 
 def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        # Japanese in a Latin terminal, or a stray byte typed, is no reason to stop.
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")
     try:
         build()(prog_name="kitchentable")
     except Refusal as error:

@@ -1,0 +1,126 @@
+import json
+import os
+import pty
+import select
+import shlex
+import signal
+import subprocess
+
+import pytest
+
+from tests.support.command import COMMAND, run, run_json
+from tests.support.randomized import SAMPLES
+
+
+class Terminal:
+    """`kitchentable play` on a pseudo-terminal."""
+
+    def __init__(self, *arguments, **environment):
+        self.keyboard, screen = pty.openpty()
+        self.process = subprocess.Popen(
+            [COMMAND, *map(str, arguments)],
+            stdin=screen,
+            stdout=screen,
+            stderr=screen,
+            env=os.environ | {"TERM": "xterm"} | environment,
+        )
+        os.close(screen)
+
+    def read(self, until="> "):
+        """Up to the next prompt, or the end."""
+        shown = b""
+        while not shown.endswith(until.encode()):
+            assert select.select([self.keyboard], [], [], 300)[0]
+            try:
+                shown += os.read(self.keyboard, 65536)
+            except OSError:
+                self.process.wait()
+                os.close(self.keyboard)
+                break
+        return shown.decode()
+
+    def type(self, line, until="> "):
+        os.write(self.keyboard, f"{line}\n".encode())
+        return self.read(until)
+
+
+@pytest.mark.parametrize(("game", "step"), [("laundry", "HANG 1 1"), ("new-year", "go mall work")])
+def test_a_game_is_played_to_its_end_with_a_typing_mistake_and_a_resume(game, step, tmp_path):
+    terminal = Terminal("play", game, "--bot", "easy", "--seed", 3, KITCHENTABLE_HOME=str(tmp_path))
+    assert "\x1b[" in terminal.read()
+    assert "'hnag 1' is not a step" in terminal.type("hnag 1")
+    assert "Choose a number from 1 to" in terminal.type("99")
+    terminal.type(step)
+    position = terminal.type("look").split("\r\n", 2)[2]
+    terminal.process.send_signal(signal.SIGINT)
+    command = shlex.split(terminal.read("never").split("To go on: ")[1])
+    assert terminal.process.returncode == 130
+
+    terminal = Terminal(*command[1:])
+    shown = terminal.read()
+    assert shown.endswith(position)
+    while terminal.process.returncode is None:
+        shown = terminal.type("２")
+    assert "The game is over. Scores: Player 1" in shown
+    assert "Easy bot" in shown
+    assert run_json("replay", command[-1])["over"]
+
+
+def test_a_game_left_and_resumed_is_the_game_played_in_one_go(tmp_path):
+    whole, parts = tmp_path / "whole.json", tmp_path / "parts.json"
+    options = ["--bot", "random", "--seed", 5, "--rule", "days=5"]
+    run("play", "laundry", *options, "--save", whole, typed="2\n" * 5)
+    assert run("play", "laundry", *options, "--save", parts, typed="2\n" * 2).returncode == 0
+    run("play", "laundry", "--save", parts, typed="2\n" * 3)
+    assert whole.read_text() == parts.read_text()
+
+
+def test_a_saved_game_of_format_one_resumes_with_its_seats(tmp_path):
+    file = tmp_path / "saved.json"
+    file.write_bytes((SAMPLES / "terminal-format-1.json").read_bytes())
+    shown = run("play", "laundry", "--save", file).stdout
+    assert all(text in shown for text in ("Day 2 of 15", "Mum> ", "Normal bot: pile"))
+
+
+@pytest.mark.parametrize("arguments", [["new-year"], ["laundry", "--rule", "days=9"], ["laundry", "--players", 3]])
+def test_a_file_with_another_game_is_left_alone(arguments, tmp_path):
+    file, saved = tmp_path / "saved.json", (SAMPLES / "laundry-format-1.json").read_bytes()
+    file.write_bytes(saved)
+    done = run("play", *arguments, "--save", file)
+    assert (done.returncode, file.read_bytes()) == (1, saved)
+    assert done.stderr.startswith(f"{file}: ")
+
+
+def test_a_hand_is_shown_only_after_the_keyboard_is_passed_and_is_then_wiped(tmp_path):
+    file = tmp_path / "game.json"
+    terminal = Terminal("play", "laundry", "--players", 2, "--rule", "prediction_cards=1", "--save", file)
+    before = terminal.read("press Enter. ")
+    assert before.count("is dealt a card") == 2
+    assert "In your hand" not in before
+    own = json.loads(file.read_text())["steps"][0].removeprefix("card ")
+    assert f"In your hand: {own}" in terminal.type("")
+    assert "\x1b[2J\x1b[3J" in terminal.type("pass", "press Enter. ")
+    assert "Saved." in terminal.type("quit", "never")
+
+
+def test_no_color_is_respected(tmp_path):
+    terminal = Terminal("play", "laundry", "--save", tmp_path / "game.json", NO_COLOR="1")
+    shown = terminal.read() + terminal.type("nonsense") + terminal.type("quit", "never")
+    assert "is not a step" in shown
+    assert not any(f"{colour}m" in shown for colour in range(30, 38))
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "best first"), ("ja", "良い順"), ("ru", "от лучшего хода")])
+def test_hints_come_in_the_players_language(language, word, tmp_path):
+    options = ["--lang", language, "--rule", "days=2", "--save", tmp_path / "game.json"]
+    assert word in run("play", "laundry", *options, typed="hint\n").stdout
+
+
+def test_names_and_a_packs_texts_stay_text(tmp_path):
+    pack = tmp_path / "pack.toml"
+    draft = (SAMPLES / "draft-pack.toml").read_text()
+    pack.write_text(draft.replace('id = "cook"', 'id = "cook"\ntitle.en = "[red]{x}\\u001b[2J:smile:"'))
+    options = ["--name", "[bold]<b>", "--rule", f"pack={pack}", "--seed", 1, "--save", tmp_path / "game.json"]
+    shown = run("play", "new-year", *options, typed="go home cook\n").stdout
+    assert "[bold]<b> is busy at home: [red]{x}\\x1b[2J:smile:" in shown
+    assert "\x1b" not in shown
