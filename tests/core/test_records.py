@@ -45,6 +45,8 @@ def test_a_byte_order_mark_and_windows_line_ends_change_nothing():
         ({"format": 2, "novelty": 1}, "has format 2"),
         ({"game": "laundy"}, "game: 'laundy' is unknown. Did you mean 'laundry'?"),
         ({"players": 7}, "players: expected a whole number from 1 to 6, not '7'."),
+        ({"players": "2"}, "players: write '2' without quotation marks."),
+        ({"players": None}, "players: expected a whole number from 1 to 6, not 'null'."),
         ({"rule": {}}, "'rule' is unknown. Did you mean 'rules'?"),
         ({"rules": {"futton": "once"}}, "rules: 'futton' is unknown. Did you mean 'futon'?"),
         ({"rules": {"futon": "twice"}}, "rules.futon: 'twice' is unknown. Use one of: off, once, retry."),

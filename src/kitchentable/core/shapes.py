@@ -105,8 +105,12 @@ def _length_faults(items: Any, least: int | None, most: int | None) -> Iterator[
 
 
 def _plain_faults(value: Any, kind: types.Type) -> Iterator[Refusal]:
-    found = quoted(value)
+    found = quoted("null" if value is None else str(value).lower() if isinstance(value, bool) else value)
     match kind:
+        case types.BoolType() | types.IntType() if isinstance(value, str) and re.fullmatch(
+            r"-?[0-9]+|true|false", value
+        ):
+            yield Refusal("write {found} without quotation marks.", found=found)
         case types.StructType() | types.DictType():
             yield Refusal("expected a table of keys and values, not {found}.", found=found)
         case types.VarTupleType():
