@@ -37,7 +37,6 @@ def test_one_tap_starts_a_solo_game_whose_first_load_is_under_300_kb(visit, pack
     settle(stranger, "turn")
     stranger.wait_for_load_state("networkidle")
     sent = stranger.evaluate("performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)")
-    print(f"{game}: {sent} bytes")
     assert 20_000 < sent < 300_000
     assert stranger.evaluate("document.fonts.size") == 0
 

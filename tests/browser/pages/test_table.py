@@ -130,7 +130,7 @@ def test_a_hand_reaches_the_page_only_once_its_owner_has_the_device(visit):
     for name in ("Ann", "Bob"):
         assert settle(page) == "handover"
         expect(page.locator("#curtain h2")).to_have_text(f"Pass the device to {name}")
-        hand = {step.split()[1] for step in snapshot(page)["legal"] if step != "pass"}
+        hand = {step.rpartition(" ")[0] for step in snapshot(page)["legal"] if step != "pass"}
         assert len(hand) == 2
         assert not any(card in page.inner_html("#board") for card in hand)
         page.click("#show-cards")

@@ -6,6 +6,14 @@ import { announce, toast } from "./speak.js";
 
 const LONG_WAIT = 1500;
 
+let leaving = false;
+
+/** The first call wins: the answer to a request and the socket's news of it both lead away from a table. */
+export function leave(url) {
+  if (!leaving) location.assign(url);
+  leaving = true;
+}
+
 export function changed() {
   document.dispatchEvent(new Event("changed"));
 }
@@ -20,8 +28,8 @@ export async function attempt(control, request) {
   try {
     const answer = await request();
     const then = control.closest("[data-then]")?.dataset.then;
-    if (then === "open") return location.assign(`/t/${answer.id}`);
-    if (then === "home") return location.assign("/");
+    if (then === "open") return leave(`/t/${answer.id}`);
+    if (then === "home") return leave("/");
     if (then === "close") control.closest("dialog")?.close();
     if (control.dataset.into) fill(control.dataset.into, answer.html);
   } catch (error) {

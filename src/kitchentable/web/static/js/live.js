@@ -9,10 +9,11 @@ export class Live {
   #timer = null;
   #failures = 0;
 
-  constructor(tableId, { onSnapshot, onLost }) {
+  constructor(tableId, { onSnapshot, onLost, onGone }) {
     this.url = `${location.origin.replace("http", "ws")}/api/tables/${tableId}/live?presence=true`;
     this.onSnapshot = onSnapshot;
     this.onLost = onLost;
+    this.onGone = onGone;
     addEventListener("online", () => this.connect());
     addEventListener("offline", () => this.#lose());
     // A phone that has slept may hold a socket that is dead without knowing it.
@@ -33,7 +34,7 @@ export class Live {
       this.#after(SILENCE, () => this.#lose());
       this.onSnapshot(JSON.parse(data));
     };
-    this.#socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? location.reload() : this.#lose());
+    this.#socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? this.onGone() : this.#lose());
     this.#after(SILENCE / 4, () => this.#lose());
   }
 

@@ -1,6 +1,6 @@
 // Wires the table's page: taps on the board, hints, the log, the review, and the game's own script.
 
-import { fill } from "./actions.js";
+import { fill, leave } from "./actions.js";
 import { ask, explain } from "./api.js";
 import { announce, toast } from "./speak.js";
 import { Table } from "./table.js";
@@ -105,7 +105,7 @@ document.addEventListener("changed", () => table.sync());
 
 document.addEventListener("updated", ({ detail: { before, status } }) => {
   // Everybody who sat at the table goes along to a rematch that is called while they watch.
-  if (status.rematch && !before.rematch && status.seats.length) location.assign(`/t/${status.rematch}`);
+  if (status.rematch && !before.rematch && status.seats.length) leave(`/t/${status.rematch}`);
   if (status.stop !== null && before.stop === null) {
     scrollTo(0, 0);
     document.getElementById("replay-next").focus();

@@ -1,5 +1,6 @@
 // Keeps a table's page in step with the server, and sends this device's moves. It knows no rule and no sentence.
 
+import { leave } from "./actions.js";
 import { Refused, ask, explain, pause } from "./api.js";
 import { Live } from "./live.js";
 import { Reveal } from "./reveal.js";
@@ -38,6 +39,7 @@ export class Table {
     this.live = new Live(id, {
       onSnapshot: (snapshot) => this.#hear(snapshot),
       onLost: () => this.screen.showOffline(true),
+      onGone: () => this.#leaveDeleted(),
     });
   }
 
@@ -110,8 +112,8 @@ export class Table {
       if (this.live.connected) this.screen.showOffline(false);
       return update;
     } catch (error) {
-      if (error.status === NOT_FOUND) location.reload();
-      this.screen.showOffline(true);
+      if (error.status === NOT_FOUND) this.#leaveDeleted();
+      else this.screen.showOffline(true);
       await pause(RETRY);
       this.#stale = true;
       return null;
@@ -150,6 +152,11 @@ export class Table {
     this.#presence = presence;
     this.screen.showOffline(false);
     if (changed || seq !== this.status.seq) this.sync();
+  }
+
+  /** Whoever deleted the table goes home. The others get the page that says that it is gone. */
+  #leaveDeleted() {
+    leave(document.querySelector("#really-delete[aria-busy]") ? "/" : location.pathname);
   }
 
   #showState() {
