@@ -8,8 +8,9 @@ from kitchentable.games.laundry.options import NOTHING_TO_WEAR, POSITIONS
 from kitchentable.games.laundry.state import Phase, View
 from kitchentable.games.laundry.steps import DRAWS, Hang, Predict
 from kitchentable.games.laundry.weather import Card
-from kitchentable.present.laundry.names import card_name, position_name
+from kitchentable.present.laundry.names import card_name, position_name, signed
 from kitchentable.web.boards.interface import Scene
+from kitchentable.web.boards.laundry.diary import entries
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,17 @@ def _warning(scene: Scene[View], hang: Hang) -> str:
     if hang.futon and view.rules.futon == "once":
         return words.say("The futon gets only this one try.")
     return ""
+
+
+def yesterday(scene: Scene[View]) -> str:
+    """How the chooser's last washing came in, for those who skipped the reveal. Empty if they hung none."""
+    days = entries(scene.events, scene.view.players)
+    haul = days[-1].hauls[scene.view.turn] if days else None
+    if not haul or not (haul.dry or haul.wet):
+        return ""
+    return scene.words.say(
+        "Yesterday: {dry} dry, {wet} wet. Points: {points}.", dry=haul.dry, wet=haul.wet, points=signed(haul.points)
+    )
 
 
 def _why(scene: Scene[View], refusal: Refusal | None) -> str:

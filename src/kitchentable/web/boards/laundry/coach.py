@@ -63,7 +63,7 @@ def _hanging_tips(scene: Scene[View]) -> Iterator[tuple[str, str]]:
         )
     if view.futons[view.turn] and day <= 4:
         text = words.say(
-            "Tap the rail to air your futon for +{points}. It cannot bear even drizzle.", points=FUTON_POINTS
+            "Tap the futon on the rail to air it for +{points}. It cannot bear even drizzle.", points=FUTON_POINTS
         )
         yield "futon", text
     if day == 3 and rules.points[2] > 3 * rules.points[0]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kitchentable.core.game import Event, Seat
 from kitchentable.games.laundry import events as happened
 
-CHART_WIDTH, CHART_HEIGHT = 300, 110
+CHART_WIDTH, CHART_HEIGHT = 360, 84
 
 
 @dataclass(frozen=True)
