@@ -99,7 +99,7 @@ class Company:
         async def read() -> None:
             async with table.lock:  # the news may be of a change that this server is just finishing
                 if seq is not None and table.seq >= seq:
-                    return None
+                    return
             while table.audience.watchers and not table.deleted:
                 with contextlib.suppress(Refusal):
                     await self._shelf.catch_up(table)

@@ -17,6 +17,7 @@ from kitchentable.core.records import LARGEST_RECORD
 from kitchentable.tables.pool import Pool
 from kitchentable.tables.service import SOCKETS, Tables
 from kitchentable.web import files
+from kitchentable.web.api.shortcut import with_shortcut
 from kitchentable.web.context import Site
 from kitchentable.web.errors import answer_error, refuse_foreign
 from kitchentable.web.guards import Guards
@@ -47,7 +48,7 @@ def create_app(engine: Engine, site: Site, *, rate_limit: bool = True, sockets: 
         openapi_config=None,
         logging_config=None,
     )
-    return Guards(app)
+    return Guards(with_shortcut(app))
 
 
 def _routes() -> list[Any]:

@@ -43,7 +43,7 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
 
 def _explained(request: Request[Any, Any, Any], error: Exception) -> tuple[int, Refusal]:
     if isinstance(error, Refusal):
-        return _STATUSES.get(type(error), 422), error
+        return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422), error
     if isinstance(error, HTTPException):
         match error.status_code:
             case HTTPStatus.NOT_FOUND:

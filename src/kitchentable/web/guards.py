@@ -16,6 +16,8 @@ SMALLEST_COMPRESSED = 2400
 
 Message = dict[str, Any]
 Send = Callable[[Message], Awaitable[None]]
+Receive = Callable[[], Awaitable[Message]]
+App = Callable[..., Awaitable[None]]
 Headers = dict[bytes, bytes]
 
 _POLICY = (
@@ -35,10 +37,10 @@ _FROM_A_PROXY = frozenset({b"x-forwarded-for", b"forwarded", b"x-real-ip"})
 
 
 class Guards:
-    def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
 
-    async def __call__(self, scope: Message, receive: Callable[[], Awaitable[Message]], send: Send) -> None:
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         headers: Headers = dict(scope["headers"])

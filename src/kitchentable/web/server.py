@@ -29,6 +29,8 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun",
 def serve(host: str, port: int, database: str | None, *, browser: bool, rate_limit: bool) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     with _listen(host, port) as listener:
+        # Connections inherit this. Without uvloop, as on Windows, each answer would else wait for an acknowledgement.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         engine = open_database(database or str(data_folder() / "tables.sqlite3"))
         bound, port = ipaddress.ip_address(listener.getsockname()[0]), listener.getsockname()[1]
         here = _url("localhost" if bound.is_unspecified else str(bound), port)
@@ -54,7 +56,7 @@ def serve(host: str, port: int, database: str | None, *, browser: bool, rate_lim
             gc.set_threshold(20_000)
             print(f"The table is laid at {here}/")
             print(f"Games are saved in {describe(engine)}")
-            _invite(site, [_url(address, port) for address in reachable[1:]])
+            invite(site, [_url(address, port) for address in reachable[1:]])
             print("Press Ctrl-C to stop.", flush=True)
             if browser:  # on a thread, since some browsers return only when they are closed
                 threading.Thread(target=webbrowser.open, args=(f"{here}/",), daemon=True).start()
@@ -125,13 +127,13 @@ def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _invite(site: Site, others: list[str]) -> None:
+def invite(site: Site, others: list[str]) -> None:
     if site.loopback_only:
         print("Only this computer can reach it. For phones at home: kitchentable serve --host 0.0.0.0")
     elif site.home_url is None:
         print("This computer is on no network, so nobody else can reach it yet.")
     else:
         print(f"On your network, open {site.home_url}/ or scan this:")
-        segno.make(f"{site.home_url}/", micro=False).terminal(compact=sys.stdout.encoding == "utf-8", border=2)
+        segno.make(f"{site.home_url}/", micro=False).terminal(compact=sys.stdout.encoding.lower() == "utf-8", border=2)
         if others:
             print(f"If that does not open, try {' or '.join(others)}")

@@ -13,13 +13,6 @@ _MIGRATION_LOCK = 0x6B746162  # any number that all our servers agree on
 READERS = 3
 
 
-class DatabaseRefusal(Refusal):
-    """For the operator's terminal, so in English only."""
-
-    def __init__(self, where: str, cause: str) -> None:
-        super().__init__("Cannot use the database {where}: {cause}", where=where, cause=cause)
-
-
 def open_database(location: str) -> Engine:
     """An engine on a SQLite file or a postgresql:// URL, migrated and known to be writable."""
     engine = _postgresql(location) if "://" in location else _sqlite(Path(location).expanduser())
@@ -28,7 +21,7 @@ def open_database(location: str) -> Engine:
             _prepare(connection)
     except DBAPIError as error:
         engine.dispose()
-        raise DatabaseRefusal(describe(engine), cause_of(error)) from error
+        raise _unusable(describe(engine), cause_of(error)) from error
     return engine
 
 
@@ -44,11 +37,15 @@ def cause_of(error: DBAPIError) -> str:
     return str(error.orig).partition("\n")[0]
 
 
+def _unusable(where: str, cause: str) -> Refusal:
+    return Refusal("Cannot use the database {where}: {cause}.", where=where, cause=cause)
+
+
 def _sqlite(path: Path) -> Engine:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise DatabaseRefusal(str(path), f"its folder cannot be made ({error.strerror})") from error
+        raise _unusable(str(path), f"its folder cannot be made ({error.strerror})") from error
     engine = create_engine(URL.create("sqlite", database=str(path.absolute())), hide_parameters=True)
 
     @event.listens_for(engine, "connect")
@@ -63,11 +60,11 @@ def _sqlite(path: Path) -> Engine:
 def _postgresql(location: str) -> Engine:
     scheme = location.partition("://")[0]
     if scheme not in {"postgresql", "postgres"}:
-        raise DatabaseRefusal(f"{scheme}://…", "give a file's path, or a URL that begins with postgresql://")
+        raise _unusable(f"{scheme}://…", "give a file's path, or a URL that begins with postgresql://")
     try:
         url = make_url(location).set(drivername="postgresql+psycopg")
     except (ArgumentError, ValueError) as error:
-        raise DatabaseRefusal("postgresql://…", "write it as postgresql://USER:PASSWORD@HOST:PORT/NAME") from error
+        raise _unusable("postgresql://…", "write it as postgresql://USER:PASSWORD@HOST:PORT/NAME") from error
     # Without these, a database that vanishes from the network is waited for during hours.
     patience = {
         "connect_timeout": "5",
@@ -78,7 +75,7 @@ def _postgresql(location: str) -> Engine:
     try:
         return create_engine(url.set(query={**patience, **url.query}), hide_parameters=True, pool_pre_ping=True)
     except ImportError as error:
-        raise DatabaseRefusal("postgresql://…", "install its driver: pip install 'kitchentable[postgres]'") from error
+        raise _unusable("postgresql://…", "install its driver: pip install 'kitchentable[postgres]'") from error
 
 
 def _prepare(connection: Connection) -> None:
@@ -91,7 +88,7 @@ def _prepare(connection: Connection) -> None:
     if inspect(connection).has_table("alembic_version"):
         revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if revision is not None and revision > schema.REVISION:
-        raise DatabaseRefusal(describe(connection.engine), "a newer version of kitchentable wrote it")
+        raise _unusable(describe(connection.engine), "a newer version of kitchentable wrote it")
     if revision != schema.REVISION:
         _migrate(connection)
     # A read-only database should be refused now, not at the first move.

@@ -11,7 +11,7 @@ from kitchentable.core.errors import Refusal
 from kitchentable.tables.audience import Watcher
 from kitchentable.tables.errors import Busy, NotFound, Unavailable
 from kitchentable.tables.table import Table
-from kitchentable.web.api.operations import encode, query_number
+from kitchentable.web.api.operations import query_number
 from kitchentable.web.api.snapshots import snapshot
 from kitchentable.web.context import tables_of, visitor_of
 
@@ -49,7 +49,7 @@ async def _push(socket: WebSocket[Any, Any, Any], table: Table, watcher: Watcher
     """While a slow reader blocks the sending, changes only leave the bell rung; then one snapshot covers them all."""
     while not table.deleted:
         watcher.bell.clear()
-        text = encode(snapshot(table, watcher.visitor, since, watcher.signals)).decode()
+        text = snapshot(table, watcher.visitor, since, watcher.signals).decode()
         since = table.seq
         watcher.signals.clear()
         await socket.send({"type": "websocket.send", "bytes": None, "text": text})

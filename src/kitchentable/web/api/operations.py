@@ -13,12 +13,12 @@ from litestar.handlers import HTTPRouteHandler
 
 from kitchentable.core.errors import Refusal, at, quoted
 from kitchentable.core.shapes import shaped
+from kitchentable.web.api.shapes import Snapshot
+from kitchentable.web.api.snapshots import SnapshotJson
 from kitchentable.web.context import Connection
 
 AnyRequest = Request[Any, Any, Any]
 F = TypeVar("F", bound=Callable[..., Awaitable[Any]])
-
-encode = msgspec.json.Encoder().encode
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,8 @@ class Operation:
 
     @property
     def gives(self) -> Any:
-        return get_type_hints(self.function)["return"]
+        gives = get_type_hints(self.function)["return"]
+        return Snapshot if gives is SnapshotJson else gives
 
     def handler(self) -> HTTPRouteHandler:
         function, takes, status = self.function, self.takes, self.status
@@ -48,9 +49,8 @@ class Operation:
                 result = await function(request)
             else:
                 result = await function(request, _read(await request.body(), takes))
-            return Response(
-                b"" if result is None else encode(result), status_code=status, media_type="application/json"
-            )
+            body = result if isinstance(result, bytes) else b"" if result is None else msgspec.json.encode(result)
+            return Response(body, status_code=status, media_type="application/json")
 
         return HTTPRouteHandler(self.path.replace("}", ":str}"), http_method=self.method, status_code=200)(handle)  # type: ignore[arg-type]
 

@@ -9,15 +9,14 @@ from kitchentable.core.records import Record
 from kitchentable.strategy.review import as_json
 from kitchentable.tables import changes
 from kitchentable.tables.opening import Wish
-from kitchentable.tables.service import CODE_SECONDS
+from kitchentable.tables.service import CODE_SECONDS, Tables
 from kitchentable.tables.table import Table
-from kitchentable.tables.visitors import key_of, new_token
+from kitchentable.tables.visitors import Visitor, key_of, new_token
 from kitchentable.web.api import shapes
 from kitchentable.web.api.live import live
 from kitchentable.web.api.operations import OPERATIONS, AnyRequest, number, operation, query_number
 from kitchentable.web.api.schema import schema
-from kitchentable.web.api.shapes import Snapshot
-from kitchentable.web.api.snapshots import snapshot
+from kitchentable.web.api.snapshots import SnapshotJson, snapshot
 from kitchentable.web.context import caller_of, tables_of, visitor_of, words_of
 
 
@@ -73,7 +72,7 @@ async def claim_seat(request: AnyRequest, body: shapes.Claim) -> shapes.Created:
 
 
 @operation("GET /api/tables/{id}", since=int)
-async def read_table(request: AnyRequest) -> Snapshot:
+async def read_table(request: AnyRequest) -> SnapshotJson:
     """The table, with the asker's events after the seq `since`."""
     since, table = query_number(request, "since"), await _table(request)
     tables_of(request).look(table, visitor_of(request))
@@ -95,15 +94,19 @@ async def join_table(request: AnyRequest, body: shapes.Named) -> shapes.Joined:
 
 
 @operation("POST /api/tables/{id}/moves", refusals=(409,))
-async def move(request: AnyRequest, body: shapes.Move) -> Snapshot:
+async def move(request: AnyRequest, body: shapes.Move) -> SnapshotJson:
     """Take a step. The answer comes once it is stored, and has its events."""
-    table, visitor = await _table(request, body.seq), visitor_of(request)
-    await tables_of(request).change(table, visitor, lambda: changes.move(table, visitor, body.seq, body.step))
+    return await make_move(tables_of(request), request.path_params["id"], visitor_of(request), body)
+
+
+async def make_move(tables: Tables, table_id: str, visitor: Visitor, body: shapes.Move) -> SnapshotJson:
+    table = await tables.get(table_id, body.seq)
+    await tables.change(table, visitor, lambda: changes.move(table, visitor, body.seq, body.step))
     return snapshot(table, visitor, body.seq)
 
 
 @operation("POST /api/tables/{id}/undo", refusals=(409, 429))
-async def undo(request: AnyRequest, body: shapes.At) -> Snapshot:
+async def undo(request: AnyRequest, body: shapes.At) -> SnapshotJson:
     """Take back your last move, while nothing has been revealed and nobody has acted since."""
     table, visitor = await _table(request, body.seq), visitor_of(request)
     await tables_of(request).change(table, visitor, lambda: changes.undo(table, visitor, body.seq))
@@ -124,25 +127,25 @@ async def read_rules(request: AnyRequest) -> dict[str, Any]:
 
 
 @operation("POST /api/tables/{id}/bots", refusals=(409,))
-async def fill_seats(request: AnyRequest, body: shapes.WhichBot) -> Snapshot:
+async def fill_seats(request: AnyRequest, body: shapes.WhichBot) -> SnapshotJson:
     """Give every open seat to a bot. For the host, or for any player while the host is not connected."""
     return await _change(request, changes.fill, body.bot)
 
 
 @operation("POST /api/tables/{id}/seats/{seat}/name", refusals=(429,))
-async def rename(request: AnyRequest, body: shapes.Named) -> Snapshot:
+async def rename(request: AnyRequest, body: shapes.Named) -> SnapshotJson:
     """Rename your own seat."""
     return await _change(request, changes.rename, _seat(request), body.name)
 
 
 @operation("POST /api/tables/{id}/seats/{seat}/hand-over", refusals=(409, 429))
-async def hand_over(request: AnyRequest, body: shapes.WhichBot) -> Snapshot:
+async def hand_over(request: AnyRequest, body: shapes.WhichBot) -> SnapshotJson:
     """Let a bot play your own seat, or that of a player who is not connected."""
     return await _change(request, changes.hand_over, _seat(request), body.bot)
 
 
 @operation("POST /api/tables/{id}/seats/{seat}/take-back")
-async def take_back(request: AnyRequest) -> Snapshot:
+async def take_back(request: AnyRequest) -> SnapshotJson:
     """Take your seat back from its bot."""
     return await _change(request, changes.take_back, _seat(request))
 
@@ -197,7 +200,7 @@ def _seat(request: AnyRequest) -> int:
     return number("seat", request.path_params["seat"])
 
 
-async def _change(request: AnyRequest, change: Any, *arguments: object) -> Snapshot:
+async def _change(request: AnyRequest, change: Any, *arguments: object) -> SnapshotJson:
     table, visitor = await _table(request), visitor_of(request)
     before = table.seq
     await tables_of(request).change(table, visitor, lambda: change(table, visitor, *arguments))

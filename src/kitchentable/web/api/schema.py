@@ -9,11 +9,14 @@ from typing import Any
 import msgspec
 
 from kitchentable.catalog import EDITIONS
+from kitchentable.core.game import MOST_PLAYERS
 from kitchentable.core.options import Option
 from kitchentable.core.records import Record
 from kitchentable.strategy.interface import BOTS
 from kitchentable.tables.opening import SEAT_KINDS
+from kitchentable.tables.visitors import LONGEST_NAME
 from kitchentable.web.api.operations import OPERATIONS, Operation
+from kitchentable.web.api.shapes import LARGEST_SEED
 from kitchentable.web.errors import Error
 
 _REFUSALS = {
@@ -24,6 +27,15 @@ _REFUSALS = {
     422: "Malformed or illegal",
     429: "Past a limit; try later",
     503: "The database is away; nothing was changed, or the next snapshot shows that it was",
+}
+# These are checked where they are used, which gives a better message than a shape can.
+_LIMITS: dict[str, dict[str, Any]] = {
+    "game": {"enum": list(EDITIONS)},
+    "seats": {"items": {"enum": list(SEAT_KINDS)}, "minItems": 1, "maxItems": MOST_PLAYERS},
+    "rules": {"anyOf": [{"$ref": "#/components/schemas/Rules"}, {"type": "null"}]},
+    "seed": {"minimum": -LARGEST_SEED, "maximum": LARGEST_SEED},
+    "name": {"maxLength": LONGEST_NAME},
+    "bot": {"enum": list(BOTS)},
 }
 _ABOUT = (
     "Without a token you are a spectator. Besides these routes, the WebSocket /api/tables/{id}/live sends a Snapshot "
@@ -39,12 +51,10 @@ def schema() -> dict[str, Any]:
     paths: dict[str, dict[str, Any]] = {}
     for one in OPERATIONS:
         paths.setdefault(one.path, {})[one.method.lower()] = _described(one, reference)
-    components |= {
-        "Game": {"enum": list(EDITIONS)},
-        "Bot": {"enum": list(BOTS)},
-        "SeatKind": {"enum": list(SEAT_KINDS)},
-        "Rules": {"anyOf": [_rules(name, kind.game.options) for name, kind in EDITIONS.items()]},
-    }
+    components["Rules"] = {"anyOf": [_rules(name, kind.game.options) for name, kind in EDITIONS.items()]}
+    for shape in ("NewTable", "NewDaily", "Named", "WhichBot"):
+        for name, field in components[shape]["properties"].items():
+            field |= _LIMITS.get(name, {})
     return {
         "openapi": "3.1.0",
         "info": {"title": "kitchentable", "version": version("kitchentable"), "description": _ABOUT},
@@ -93,11 +103,12 @@ def _rules(game: str, options: tuple[Option, ...]) -> dict[str, Any]:
 
 def _option(option: Option) -> dict[str, Any]:
     number = {"type": "integer", "minimum": option.low, "maximum": option.high}
-    shape: dict[str, Any] = {
+    shapes: dict[str, dict[str, Any]] = {
         "switch": {"type": "boolean"},
         "number": number,
         "numbers": {"type": "array", "items": number},
         "choice": {"enum": option.choices},
         "pack": {"type": "object"},
-    }[option.kind]
+    }
+    shape = shapes[option.kind]
     return shape if option.default is None else {**shape, "default": option.default}

@@ -6,17 +6,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from kitchentable.tables.storage.news import Signal
-from kitchentable.tables.visitors import LONGEST_NAME
 
 LARGEST_SEED = 2**64 - 1
-
-# Checked where they are used, which gives a better message than a shape can.
-Name = Annotated[str, Meta(extra_json_schema={"maxLength": LONGEST_NAME})]
-Bot = Annotated[str, Meta(extra_json_schema={"$ref": "#/components/schemas/Bot"})]
-GameName = Annotated[str, Meta(extra_json_schema={"$ref": "#/components/schemas/Game"})]
-SeatKind = Annotated[str, Meta(extra_json_schema={"$ref": "#/components/schemas/SeatKind"})]
-Rules = Annotated[dict[str, Any], Meta(extra_json_schema={"$ref": "#/components/schemas/Rules"})]
-Seed = Annotated[int, Meta(extra_json_schema={"minimum": -LARGEST_SEED, "maximum": LARGEST_SEED})]
 
 
 class _Request(Struct, forbid_unknown_fields=True):
@@ -26,25 +17,25 @@ class _Request(Struct, forbid_unknown_fields=True):
 class NewTable(_Request):
     """`name` is for the first seat that is "me"; `names` name them all, by seat. A pack is an object, never a path."""
 
-    game: GameName
-    seats: Annotated[tuple[SeatKind, ...], Meta(extra_json_schema={"minItems": 1, "maxItems": 6})]
-    rules: Rules | None = None
-    seed: Seed | None = None
+    game: str
+    seats: tuple[str, ...]
+    rules: dict[str, Any] | None = None
+    seed: int | None = None
     companion: bool = False
-    name: Name | None = None
-    names: tuple[Name, ...] = ()
+    name: str | None = None
+    names: tuple[str, ...] = ()
 
 
 class NewDaily(_Request):
     """`date` is the player's local date."""
 
-    game: GameName
+    game: str
     date: datetime.date
-    name: Name = ""
+    name: str = ""
 
 
 class Named(_Request):
-    name: Name = ""
+    name: str = ""
 
 
 class At(_Request):
@@ -61,7 +52,7 @@ class Move(_Request):
 
 
 class WhichBot(_Request):
-    bot: Bot = "normal"
+    bot: str = "normal"
 
 
 class Rematch(_Request):
@@ -78,7 +69,7 @@ class NewSignal(_Request):
     """Either a reaction, or the name of something on the board to point at."""
 
     reaction: Literal["thumbs-up", "laugh", "wow", "sad", "think", "heart"] | None = None
-    point: Annotated[str, Meta(pattern=r"^[a-z0-9:-]*$", min_length=1, max_length=60)] | None = None
+    point: Annotated[str, Meta(pattern=r"^[a-z0-9:-]*$(?!\n)", min_length=1, max_length=60)] | None = None
 
 
 class Created(Struct):

@@ -1,7 +1,10 @@
 """The one place where a table becomes JSON, and so the one place where a secret could."""
 
-from collections.abc import Iterable
+from collections import OrderedDict
+from collections.abc import Hashable, Sequence
+from typing import NewType
 
+import msgspec
 from msgspec.structs import replace
 
 from kitchentable.tables.storage.news import Signal
@@ -9,8 +12,27 @@ from kitchentable.tables.table import Table
 from kitchentable.tables.visitors import Visitor
 from kitchentable.web.api.shapes import SeatShown, Snapshot
 
+SnapshotJson = NewType("SnapshotJson", bytes)
 
-def snapshot(table: Table, visitor: Visitor, since: int | None = None, signals: Iterable[Signal] = ()) -> Snapshot:
+_encode = msgspec.json.Encoder().encode
+_latest: OrderedDict[Hashable, SnapshotJson] = OrderedDict()
+_LATEST_KEPT = 128
+
+
+def snapshot(table: Table, visitor: Visitor, since: int | None, signals: Sequence[Signal] = ()) -> SnapshotJson:
+    """The mover's answer and socket get the same news of a change, as do all spectators, so it is made once."""
+    if signals or since != table.seq - 1:
+        return SnapshotJson(_encode(_snapshot(table, visitor, since, signals)))
+    audience = table.audience
+    key = (table.id, since, table.party_of(visitor), audience.parties, audience.spectators, table.thinking)
+    if (known := _latest.get(key)) is None:
+        known = _latest[key] = SnapshotJson(_encode(_snapshot(table, visitor, since, ())))
+        if len(_latest) > _LATEST_KEPT:
+            _latest.popitem(last=False)
+    return known
+
+
+def _snapshot(table: Table, visitor: Visitor, since: int | None, signals: Sequence[Signal]) -> Snapshot:
     viewpoint, present = table.viewpoint(visitor), table.audience.parties
     legal = [str(step) for step in table.legal(visitor)]
     view = table.game.view(table.state, viewpoint)
