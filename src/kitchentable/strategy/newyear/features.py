@@ -1,10 +1,13 @@
 """A position between two turns, as the numbers that the expert's network reads.
 
 Each player adds to the same few features, so one network serves every seat, and only the mover's part is worked out
-again for each row that might be rolled.
+again for each row that might be rolled. A good's name stands for how much of it is missing; `two_gifts` counts the last
+two only. Money is in wages, so that a pack's scale of prices does not matter.
 """
 
 import math
+from collections import namedtuple
+from typing import Any
 
 from kitchentable.games.newyear.options import SLOTS
 from kitchentable.strategy.newyear.layout import (
@@ -30,7 +33,17 @@ from kitchentable.strategy.newyear.layout import (
 )
 from kitchentable.strategy.newyear.weighing import hand_short, take_stock
 
-TEAM = 14 + PRICES
+_NAMES = """
+    one margin bonus wages first_wages spendable_wages trinkets gifts one_gift two_gifts unfunded_gifts near_pace
+    off_pace behind_pace free_wages turns haste root_turns unfunded missing only_decorating food one_dish
+    two_dishes three_dishes spare_food decorations one_decoration two_decorations spare_decorations useful_attic
+    two_in_attic tree tree_in_haste decorated appliances one_unchecked two_unchecked broken one_broken odd_broken
+    attic unchecked_in_haste decorations_in_haste
+"""
+# Where each feature stands. The last few count the players who can afford each of the pack's usual prices.
+AFFORDS = FEATURES - PRICES
+Indices = namedtuple("Indices", _NAMES)  # type: ignore[misc]
+AT: Any = Indices._make(range(AFFORDS))
 
 
 @twofold
@@ -38,33 +51,33 @@ def add_player(deck: Deck, notes: Notes, coins: int, short: int, trinkets: int, 
     x = notes.features
     earned = coins / deck.wage
     for index in range(PRICES):
-        x[14 + index] += coins >= deck.prices[index] and turns > 0
-    x[3] += earned
-    x[4] += earned / (earned + 3)
-    x[5] += min(earned, turns)
-    x[6] += min(trinkets, 2)
-    x[7] += short
-    x[8] += min(short, 1)
-    x[9] += min(short, 2)
+        x[AFFORDS + index] += coins >= deck.prices[index] and turns > 0
+    x[AT.wages] += earned
+    x[AT.first_wages] += earned / (earned + 3)
+    x[AT.spendable_wages] += min(earned, turns)
+    x[AT.trinkets] += min(trinkets, 2)
+    x[AT.gifts] += short
+    x[AT.one_gift] += min(short, 1)
+    x[AT.two_gifts] += min(short, 2)
     if not deck.share_gifts and short > 0:
         unfunded = 0.0 if deck.shared_purse else max(0.0, short * deck.coins_for[GIFTS] - coins) / deck.wage
         behind = (short * deck.turns_for[GIFTS] + unfunded - turns) / math.sqrt(turns + 1)
-        x[10] += unfunded
-        x[11] += max(0.0, behind + 2.5) ** 2
-        x[12] += max(0.0, behind + 1.2) ** 2
-        x[2] += max(0.0, behind)
+        x[AT.unfunded_gifts] += unfunded
+        x[AT.near_pace] += max(0.0, behind + 2.5) ** 2
+        x[AT.off_pace] += max(0.0, behind + 1.2) ** 2
+        x[AT.behind_pace] += max(0.0, behind)
     elif turns > 0:
-        x[13] += min(earned, 2 * turns)
+        x[AT.free_wages] += min(earned, 2 * turns)
 
 
 @twofold
 def look_ahead(deck: Deck, now: Position, notes: Notes, seat: int, next_seat: int, decorated: int) -> None:
-    """Prepare to describe hands of `seat`, at the moment when the seats before `next_seat` have had this slot's turn."""
+    """Prepare to describe hands of `seat`, once the seats before `next_seat` have had this slot's turn."""
     take_stock(deck, now, notes, seat)
     x = notes.features
     for index in range(FEATURES):
         x[index] = 0
-    # One of the slots to come goes on decorating.
+    # Unless it is done, one of the slots to come goes on decorating.
     later = SLOTS - now.slot - 1 + decorated
     notes.slots_left = SLOTS - now.slot + (now.phase == CALL and next_seat == 0)
     notes.team_turns = 0
@@ -72,7 +85,7 @@ def look_ahead(deck: Deck, now: Position, notes: Notes, seat: int, next_seat: in
         waiting = other >= next_seat and not now.skip[other]
         turns = max(0, later + waiting)
         notes.team_turns += turns
-        x[TEAM] += now.bonus[other] * waiting
+        x[AT.bonus] += now.bonus[other] * waiting
         if other == seat:
             notes.own_turns = turns
         else:
@@ -110,35 +123,38 @@ def describe(deck: Deck, now: Position, notes: Notes) -> float:
         work += short * deck.turns_for[good]
         cost += short * deck.coins_for[good]
     unfunded = (cost - hand[COINS] - notes.others_coins) / deck.wage
-    scale = 1 / math.sqrt(turns + 1)
+    # The luck still to come grows with the root of the turns, so this puts a lead in units of luck.
+    haste = 1 / math.sqrt(turns + 1)
     attic = min(hand[ATTIC], decorations)
-    x[0] = 1
-    x[1] = max(-8.0, min(8.0, (turns - work - max(0.0, unfunded) + 0.5 * attic) * scale))
-    x[TEAM + 1] = turns
-    x[TEAM + 2] = scale
-    x[TEAM + 3] = (turns + 1) * scale
-    x[TEAM + 4] = max(0.0, unfunded) * scale
-    x[TEAM + 5] = min(missing, 12) * scale
-    x[TEAM + 6] = missing == 0
-    x[TEAM + 7] = food
-    x[TEAM + 8] = min(food, 1)
-    x[TEAM + 9] = min(food, 2)
-    x[TEAM + 10] = min(food, 3)
-    x[TEAM + 11] = food_gap < 0
-    x[TEAM + 12] = decorations
-    x[TEAM + 13] = min(decorations, 1)
-    x[TEAM + 14] = min(decorations, 2)
-    x[TEAM + 15] = max(0, min(3, hand[DECORATIONS] - goal[DECORATIONS]))
-    x[TEAM + 16] = attic
-    x[TEAM + 17] = min(hand[ATTIC], 2)
-    x[TEAM + 18] = tree
-    x[TEAM + 19] = tree * scale
-    x[TEAM + 20] = hand[DECORATED]
-    x[TEAM + 21] = appliances
-    x[TEAM + 22] = min(hand[UNCHECKED], 1)
-    x[TEAM + 23] = min(hand[UNCHECKED], 2)
-    x[TEAM + 24] = hand[BROKEN]
-    x[TEAM + 25] = min(hand[BROKEN], 1)
-    x[TEAM + 26] = hand[BROKEN] % 2
-    x[TEAM + 27] = hand[ATTIC]
+    x[AT.one] = 1
+    x[AT.margin] = max(-8.0, min(8.0, (turns - work - max(0.0, unfunded) + 0.5 * attic) * haste))
+    x[AT.turns] = turns
+    x[AT.haste] = haste
+    x[AT.root_turns] = (turns + 1) * haste
+    x[AT.unfunded] = max(0.0, unfunded) * haste
+    x[AT.missing] = min(missing, 12) * haste
+    x[AT.only_decorating] = missing == 0
+    x[AT.food] = food
+    x[AT.one_dish] = min(food, 1)
+    x[AT.two_dishes] = min(food, 2)
+    x[AT.three_dishes] = min(food, 3)
+    x[AT.spare_food] = food_gap < 0
+    x[AT.decorations] = decorations
+    x[AT.one_decoration] = min(decorations, 1)
+    x[AT.two_decorations] = min(decorations, 2)
+    x[AT.spare_decorations] = max(0, min(3, hand[DECORATIONS] - goal[DECORATIONS]))
+    x[AT.useful_attic] = attic
+    x[AT.two_in_attic] = min(hand[ATTIC], 2)
+    x[AT.tree] = tree
+    x[AT.tree_in_haste] = tree * haste
+    x[AT.decorated] = hand[DECORATED]
+    x[AT.appliances] = appliances
+    x[AT.one_unchecked] = min(hand[UNCHECKED], 1)
+    x[AT.two_unchecked] = min(hand[UNCHECKED], 2)
+    x[AT.broken] = hand[BROKEN]
+    x[AT.one_broken] = min(hand[BROKEN], 1)
+    x[AT.odd_broken] = hand[BROKEN] % 2
+    x[AT.unchecked_in_haste] = min(hand[UNCHECKED], 4) * haste
+    x[AT.decorations_in_haste] = min(decorations, 4) * haste
+    x[AT.attic] = hand[ATTIC]
     return -1.0

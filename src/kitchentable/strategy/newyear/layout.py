@@ -40,7 +40,7 @@ CARDS = MOST_CARDS
 MOVES = 4 * CARDS  # A card may lie at all four places.
 ROWS = FACES * (CARDS + 1)
 PRICES = 6
-FEATURES = 48
+FEATURES = 50
 HIDDEN = 32
 
 DECK = np.dtype(
@@ -113,7 +113,7 @@ NOTES = np.dtype(
         ("standing", "f8"),  # The value of changing nothing.
         ("row_value", "f8", ROWS),
         ("move_value", "f8", MOVES),
-        # The expert's: see features.py.
+        # The expert's.
         ("accepted", "f8"),  # The value of taking the row on offer.
         ("slots_left", "i8"),
         ("own_turns", "i8"),

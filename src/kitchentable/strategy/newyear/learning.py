@@ -16,14 +16,14 @@ from kitchentable.strategy.newyear.layout import FEATURES, NETWORK, NOTES, POSIT
 from kitchentable.strategy.newyear.network import Floats
 from kitchentable.strategy.newyear.practice import practise
 
-LESSONS = 40
-LESSONS_WATCHING = 3
-LESSONS_REMEMBERED = 8
-TURNS_A_LESSON = 5000
+LESSONS = 80
+LESSONS_WATCHING = 6
+LESSONS_REMEMBERED = 16
+TURNS_A_LESSON = 2500
 FITS_A_TURN = 2
-FIRST_RATE, LAST_RATE = 0.002, 0.0001
-# How much of a turn's target comes from the turns after the next.
-TRACE = 0.8
+FIRST_RATE, LAST_RATE = 0.0015, 0.0001
+# A turn's target looks about this far ahead. Any less, and the ending is not felt at the start of a large game.
+SLOTS_TRACED = 2
 # Features that hardly vary are not blown up to the size of the others.
 LEAST_SPREAD = 0.3
 
@@ -64,7 +64,7 @@ def learn(deck: Deck) -> Network:
             luck[known].ravel(),
             last[known].ravel(),
             np.empty(luck[known].size),
-            1.0 if lesson == 0 else TRACE,
+            1.0 if lesson == 0 else 1 - 1 / (SLOTS_TRACED * deck.players + 1),
             FITS_A_TURN * TURNS_A_LESSON // BATCH,
             FIRST_RATE + (LAST_RATE - FIRST_RATE) * lesson / (LESSONS - 1),
         )

@@ -16,11 +16,10 @@ GOODS: tuple[Good, ...] = ("tree", "gifts", "decorations", "working", "food")
 
 
 class Helps(Reason, frozen=True):
-    """It brings a good of which `short` are missing, on `faces` of the die; on `too_dear` more it cannot be paid for."""
+    """It can bring a good of which `short` are missing. On `too_dear` faces of the die it cannot be paid for."""
 
     good: Good
     short: int
-    faces: int
     too_dear: int
 
 
@@ -95,7 +94,7 @@ def _outing(state: State, go: Go) -> tuple[float, Reason]:
     helping = [max(gain.values()) > 0 for gain in gains]
     good = max(GOODS, key=faces.__getitem__)
     if faces[good] and faces[good] >= earning:
-        return sum(helping) / len(DIE), Helps(good, _short(state, state.turn)[good], faces[good], too_dear)
+        return sum(helping) / len(DIE), Helps(good, _short(state, state.turn)[good], too_dear)
     if earning:
         costs = next(filter(None, (_first(gain, -1) for gain in gains)), None)
         paying = sum(change > 0 or helps for change, helps in zip(coins, helping, strict=True))
