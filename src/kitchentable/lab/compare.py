@@ -37,10 +37,11 @@ class Comparison:
         across = option_label(question.sweep.option.name, words) if question.sweep else ""
         outcomes = dict(zip(self.labels(words), self._outcomes, strict=True))
         measures, seats = bench.gauges.measures(question.players), bench.gauges.by_seat(question.players)
-        findings = [_summary([*measures, *seats], outcomes, words)]
-        findings += [_measured(measure, outcomes, across, words) for measure in measures if _ever(measure, outcomes)]
+        findings = [_measured(measure, outcomes, across, words) for measure in measures if _ever(measure, outcomes)]
         if seats:
             findings.append(_seats(seats, outcomes, words))
+        changed = {"seats" if m in seats else m.key for m in (*measures, *seats) if _differs(m, outcomes)}
+        findings.insert(0, _summary([finding for finding in findings if finding.id in changed], outcomes, words))
         if any(outcome.counts for outcome in outcomes.values()):
             findings.append(_distribution(bench.gauges.distribution, outcomes, words))
         about = words.say(
@@ -75,15 +76,15 @@ def _differs(measure: Measure, outcomes: Mapping[str, Outcome]) -> bool:
     return any(outcome.changes[measure.key].sign for outcome in outcomes.values())
 
 
-def _summary(measures: Sequence[Measure], outcomes: Mapping[str, Outcome], words: Words) -> Finding:
-    changed = dict.fromkeys(words.say(measure.label) for measure in measures if _differs(measure, outcomes))
+def _summary(changed: Sequence[Finding], outcomes: Mapping[str, Outcome], words: Words) -> Finding:
     if changed:
-        answer = words.say("These change by more than chance explains: {list}.", list="; ".join(changed))
+        answer = words.say("These change by more than chance explains:")
     elif any(change.value for outcome in outcomes.values() for change in outcome.changes.values()):
         answer = words.say("No difference that chance could not explain. More games might show a small one.")
     else:
         answer = words.say("No difference: every figure is exactly the same.")
-    return Finding("summary", words.say("In short"), answer, ())
+    details = [f"{finding.question} \N{EM DASH} {finding.answer}" for finding in changed]
+    return Finding("summary", words.say("In short"), answer, (), details=details)
 
 
 def _measured(measure: Measure, outcomes: Mapping[str, Outcome], across: str, words: Words) -> Finding:

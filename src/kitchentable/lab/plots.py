@@ -10,6 +10,7 @@ from babel.numbers import get_decimal_symbol
 from pygal.style import Style
 from rich.cells import cell_len
 
+from kitchentable.core.text import printable
 from kitchentable.lab.report import Table, show
 from kitchentable.lab.statistics import Estimate
 
@@ -33,11 +34,11 @@ def plot(table: Table, width: int = WIDE, titled: bool = True, language: str = "
     lying = table.plot == "bars"
     # Lying bars are drawn from the bottom up.
     order = slice(None, None, -1 if lying else 1)
-    chart.x_labels = list(table.labels)[order]
+    chart.x_labels = [printable(label) for label in table.labels][order]
     for index, (name, figures) in enumerate(table.series.items()):
         points = [_point(figure, table) for figure in figures][order]
         line = {"dasharray": DASHES[index % len(DASHES)]} if table.plot == "lines" else None
-        chart.add(name, points, stroke_style=line)
+        chart.add(printable(name), points, stroke_style=line)
     chart.add_xml_filter(lambda root: _tidy(root, lying))
     return re.sub(r"<!--.*?-->", "", chart.render(is_unicode=True))
 

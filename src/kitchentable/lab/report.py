@@ -34,7 +34,7 @@ def show_with_margin(estimate: Estimate, unit: Unit = "number", language: str = 
     margin = scale * estimate.margin
     decimals = 0 if margin >= 2 else 1 if margin >= 0.2 or scale == 100 else 2
     doubt = show(max(margin, 10**-decimals), "number", decimals, language)
-    return f"{show(estimate.value, unit, decimals, language)} ± {doubt}"
+    return f"{show(estimate.value, unit, decimals, language)}\N{NO-BREAK SPACE}±\N{NO-BREAK SPACE}{doubt}"
 
 
 def span(figures: Iterable[Estimate], unit: Unit = "number") -> str:
@@ -94,6 +94,7 @@ class Finding(Struct, frozen=True):
     answer: str
     tables: Sequence[Table]
     method: str = ""
+    details: Sequence[str] = ()
 
 
 class Report(Struct, frozen=True):

@@ -29,13 +29,13 @@ ALONE = (
         "out",
         phrase("Games in which somebody runs out of clothes"),
         "share",
-        lambda batch: [batch.figures["out"].any(axis=1)],
+        lambda batch: [batch.figures["out"].max(axis=1) > 0],
     ),
     Measure("wet", phrase("Loads that come in wet"), "share", _wet_and_hung, ratio),
     Measure("capped", phrase("Turns spoilt by a full line"), "share", _totals("capped", "hangings"), ratio),
 )
 TOGETHER = (
-    Measure("all-tie", phrase("Games in which everybody ties"), "share", lambda batch: [batch.wins.all(axis=1)]),
+    Measure("all-tie", phrase("Games in which everybody ties"), "share", lambda batch: [batch.wins.min(axis=1) > 0]),
     Measure("shared", phrase("Games whose win is shared"), "share", lambda batch: [batch.wins.max(axis=1) < 1]),
     Measure(
         "alike", phrase("Days on which everybody hangs alike"), "share", _totals("alike_days", "shared_days"), ratio

@@ -14,7 +14,8 @@ def study(bench: Bench, given: Mapping[str, object], games: int, command: str) -
     trials = Trials(bench, given, games)
     about = (
         f"{len(trials.variants)} sets of rules, solo and with 2 to 6 players, on the same deals. Perfect play is "
-        f"worked out exactly. Other figures come from {games:,} games each between normal bots, unless they say otherwise."
+        f"worked out exactly. Other figures come from {games:,} games each between normal bots, "
+        "unless they say otherwise."
     )
     whole = [_solo(trials), _cap(trials), _versus(trials), _seats(trials), _skill(trials), _unobvious(trials)]
     findings = [*whole, *open_rules.findings(trials), _everything(trials)]
@@ -99,10 +100,8 @@ def _versus(trials: Trials) -> Finding:
         by_players("Games in which equal experts all tie", "share", ties),
         _by_seat("Versus: each seat's share of the wins (level is fair)", trials.experts("versus")),
     ]
-    method = (
-        f"For each number of players, {trials.versus_games:,} games of Versus between experts, "
-        f"and {trials.expert_games:,} with the rules as they are."
-    )
+    played = ", ".join(f"{outcome.games:,}" for outcome in trials.experts("versus").values())
+    method = f"With 2 to 6 players, the experts played {played} games of Versus, and a fifth as many of the others."
     return Finding("versus", "Which rules make a real contest?", answer, tables, method)
 
 
@@ -154,9 +153,7 @@ def _everything(trials: Trials) -> Finding:
     names = {name: trials.label(name) for name in trials.variants}
     solo = {label: trials.perfect(name) for name, label in names.items()}
     ranked = sorted(solo, key=lambda label: -solo[label].value)
-    tables = [
-        single("Solo score: perfect play, or normal bots where there is a line", "number", {n: solo[n] for n in ranked})
-    ]
+    tables = [single("Perfect solo score (with a thin line: normal bots)", "number", {n: solo[n] for n in ranked})]
     for measure in (*ALONE, *TOGETHER):
         rows = {label: trials.figures(name, measure.key) for name, label in names.items()}
         tables.append(grid(measure.label, measure.unit, rows))

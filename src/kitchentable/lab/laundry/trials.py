@@ -21,8 +21,8 @@ COMPANY = PLAYERS[1:]
 OUTLOOKS = (0, 1, 2, 3, 5)
 HAND = {"prediction_cards": 3}
 # The solver's expert is as quick as `normal`, but with opponents an expert's game takes a thousand times as long.
-GAMES_PER_EXPERT_GAME = 250
-GAMES_PER_VERSUS_GAME = 20
+GAMES_PER_EXPERT_GAME = 500
+GAMES_PER_VERSUS_SEAT = 6
 
 
 class Variant(Struct, frozen=True):
@@ -75,7 +75,6 @@ class Trials:
         self._bench, self._given = bench, given
         self.games = games
         self.expert_games = max(2, games // GAMES_PER_EXPERT_GAME)
-        self.versus_games = max(2, games // GAMES_PER_VERSUS_GAME)
         self.rules: Rules = bench.edition.game.rules(1, given)
         self.variants = variants(self.rules)
         # The sights come first: they refuse rules that cannot be solved, before anything else has taken time.
@@ -90,8 +89,9 @@ class Trials:
             plan |= {("skill", name, players): partial(self._skill, name, players) for name in self.variants}
         for players in COMPANY:
             plan |= {("expert", name, players): partial(self._expert, name, players) for name in self.variants}
-            plan["experts", "default", players] = partial(self._experts, "default", players, self.expert_games)
-            plan["experts", "versus", players] = partial(self._experts, "versus", players, self.versus_games)
+            versus_games = max(2, games // (GAMES_PER_VERSUS_SEAT * players))
+            plan["experts", "default", players] = partial(self._experts, "default", players, max(2, versus_games // 5))
+            plan["experts", "versus", players] = partial(self._experts, "versus", players, versus_games)
         self._results = bench.run(plan)
 
     def label(self, name: str) -> str:

@@ -116,7 +116,8 @@ def _actions(trials: Trials) -> Finding:
         answer = f"The expert uses every card in at least one game in ten, except {', '.join(rare)}."
     else:
         title, share = list(ranked.items())[-1]
-        answer = f"The expert uses every card in at least one game in ten; the rarest is “{title}” ({show(share.value, 'share')})."
+        rarest = f"“{title}” ({show(share.value, 'share')})"
+        answer = f"The expert uses every card in at least one game in ten; the rarest is {rarest}."
     heading = "Games in which the expert chooses this card at least once"
     method = f"{trials.expert_games:,} games for each number of players. The plot averages over 1 to 6 players."
     return Finding(
@@ -134,8 +135,8 @@ def _events(trials: Trials) -> Finding:
     )
     table = single("Extra wins in 100 games when this event comes", "share-change", ranked)
     method = (
-        f"{trials.event_games:,} games with {EVENT_PLAYERS} players. Games in which the event came on 26 to 28 December "
-        "are compared with those in which it did not, allowing for the other events of those days."
+        f"{trials.event_games:,} games with {EVENT_PLAYERS} players. Games in which the event came "
+        "on 26 to 28 December are compared with those in which it did not, allowing for the other events."
     )
     return Finding("events", "What does each event cost or give?", answer, [table], method)
 
@@ -149,7 +150,7 @@ def _house_rules(trials: Trials) -> Finding:
     plain, purse, gifts, _, _, family, letter = (show(share.value, "share") for share in company.values())
     answer = (
         f"Teams of 2 to 6 win {plain} as the rules are, {purse} with a shared purse, {gifts} with shared gifts and "
-        f"{family} with both, which is our preset Family. To the letter, refusing any roll they like, they win {letter}."
+        f"{family} with both, which is our preset Family. To the letter, they win {letter}."
     )
     tables = [single("Games won, averaged over 2 to 6 players", "share", company), grid("Games won", "share", rows)]
     return Finding("house-rules", "What do the house rules change?", answer, tables)

@@ -13,13 +13,13 @@ from kitchentable.core.options import Option, option_named
 from kitchentable.core.shapes import unknown
 from kitchentable.lab.question import Question, Sweep, sweep_texts
 from kitchentable.present.options import option_label
+from kitchentable.present.players import BOT_NAMES
 from kitchentable.present.words import Words
 from kitchentable.web.context import pool_of, visitor_of, words_of
 from kitchentable.web.lab.experiment import results
 from kitchentable.web.pages.browser import AnyRequest, fragment, page
 from kitchentable.web.pages.games import edition_at
 from kitchentable.web.pages.house_rules import house_rules_fields, read_house_rules
-from kitchentable.web.pages.names import BOT_NAMES
 
 # Experts may need minutes, or a solved table for each set of rules, so they are left to the command line.
 BOTS = {name: BOT_NAMES[name] for name in ("normal", "easy", "random")}

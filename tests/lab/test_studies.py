@@ -1,0 +1,96 @@
+"""The standard studies, cut down to size, and the targets that our presets must keep."""
+
+import re
+
+import pytest
+
+from kitchentable.catalog import edition
+from kitchentable.core.errors import Refusal
+from kitchentable.lab.bench import Bench
+from kitchentable.lab.files import as_html
+from kitchentable.lab.laundry.outlook import value_with_outlook
+from kitchentable.lab.laundry.study import study as laundry_study
+from kitchentable.lab.laundry.trials import variants
+from kitchentable.lab.newyear.study import study as new_year_study
+from kitchentable.strategy.laundry.blind import value_ignoring_the_sky
+from kitchentable.strategy.laundry.solver import start_value
+from tests.support.randomized import draft_pack
+
+LAUNDRY = edition("laundry")
+
+
+def solo(**given):
+    return LAUNDRY.game.rules(1, given)
+
+
+def figures(report, finding, table=0):
+    found = next(each for each in report.findings if each.id == finding).tables[table]
+    return {(label, series) if series else label: figure for label, series, figure in found.figures()}
+
+
+def test_the_laundry_study_is_exact_where_the_solver_can_be_and_shows_its_progress():
+    progress = []
+    bench = Bench(LAUNDRY, 1, 1, lambda done, total: progress.append(done / total))
+    report = laundry_study(bench, {"days": 1}, 100, "")
+    scores = figures(report, "every-rule")
+    assert scores["The rules as they are"].value == pytest.approx(1.643, abs=1e-4)
+    assert scores["2 days"].value == pytest.approx(3.35872, abs=1e-4)
+    assert (scores["2 days"].exact, scores["3 prediction cards"].exact) == (True, False)
+    assert len(figures(report, "every-rule", 1)) == 6 * len(scores)
+    assert progress == sorted(progress)
+    assert progress[-1] == 1
+    assert not re.search(r"\b(nan|inf)\b", re.sub(r'src="[^"]*"', "", as_html(report).decode()))
+
+
+def test_the_laundry_study_varies_every_option():
+    default = LAUNDRY.game.rules(2, {})
+    varied = {name for variant in variants(default).values() for name in variant.given(2)}
+    assert varied == {option.name for option in LAUNDRY.game.options}
+
+
+def test_a_study_of_rules_that_cannot_be_solved_is_refused_by_name():
+    with pytest.raises(Refusal, match="prediction_cards"):
+        laundry_study(Bench(LAUNDRY, 1, 1), {"prediction_cards": 1}, 100, "")
+
+
+def test_the_new_year_study_finds_what_was_planted_in_a_pack():
+    pack = draft_pack()
+    pack["events"] = [
+        {"id": "windfall", "everyone": True, "gain": {"coins": 30}},
+        {"id": "nothing", "bonus": 0},
+        {"id": "burglar", "everyone": True, "lose": {"coins": 99, "gifts": 99}},
+    ]
+    pack["actions"].append(
+        {"id": "burn", "places": ["home"], "rolls": [{"faces": [1, 2, 3, 4, 5, 6], "note": "x", "lose": {"food": 9}}]}
+    )
+    report = new_year_study(Bench(edition("new-year"), 1, 1), {"pack": pack, "return_events": True}, 100, "")
+    events, actions = figures(report, "events"), figures(report, "actions")
+    assert list(events) == ["windfall", "nothing", "burglar"]
+    assert (events["windfall"].sign, events["burglar"].sign) == (1, -1)
+    assert actions["burn"].value < 0.2 < actions["buy-tree"].value
+    assert sum(share.value for share in figures(report, "endings").values()) == pytest.approx(1)
+    assert b"windfall" in as_html(report)
+
+
+def test_the_simpler_game_agrees_with_the_solver_until_cards_can_be_counted():
+    for given in ({}, {"downpour_stays": True}, {"once_a_day": True}, {"wet_penalty": 1}):
+        rules = solo(days=1, **given)
+        assert value_with_outlook(rules, 1) == pytest.approx(start_value(rules), abs=0.02)
+
+
+def test_a_longer_forecast_helps_only_while_there_are_days_to_use_it_on():
+    none, one, two, three = (value_with_outlook(solo(days=2), days) for days in range(4))
+    assert none < one < two == pytest.approx(three)
+
+
+def test_reading_the_sky_pays_in_our_solo_preset():
+    rules = solo(**LAUNDRY.presets["read-the-sky"](1))
+    assert start_value(rules) >= 1.15 * value_ignoring_the_sky(rules) > 0
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_our_versus_preset_separates_equal_players_and_favours_no_seat(players):
+    bench = Bench(LAUNDRY, 1, 1)
+    (outcome,) = bench.measure([bench.arm(players, LAUNDRY.presets["versus"](players))], 5000)
+    assert outcome.figures["all-tie"].high < 0.25
+    assert all(abs(outcome.figures[f"wins-{seat}"].value - 1 / players) < 0.05 for seat in range(players))
