@@ -34,7 +34,7 @@ class Consequences:
         futons = charts.futon_states(rules)
         self.hangings = np.array(charts.allowed(rules, rules.cap, futons > 1))
         outcome, weather, futon, pile, hanging = np.ix_(
-            range(OUTCOMES), range(WEATHERS), range(futons), range(1, PILES), self.hangings
+            np.arange(OUTCOMES), np.arange(WEATHERS), np.arange(futons), np.arange(1, PILES), self.hangings
         )
         illegal = (charts.LOADS[hanging] > pile) | ((hanging >= charts.WITH_FUTON) & (futon == 0))
         self.barred: Floats = np.where(illegal, -np.inf, 0.0)[0, 0]

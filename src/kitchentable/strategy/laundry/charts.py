@@ -47,7 +47,7 @@ NIGHT = np.array([[night_is_dry(a, b) for b in Weather] for a in Weather], np.in
 DAYTIME = np.array([[daytime_is_dry(a, b) + futon_is_dry(a, b) for b in Weather] for a in Weather], np.int64)
 
 LINE = 5
-HANGINGS = tuple(Hang(*loads, futon) for futon in (False, True) for loads in product(range(LINE), repeat=2))
+HANGINGS = tuple(Hang(night, day, bool(futon)) for futon, night, day in product(range(2), range(LINE), range(LINE)))
 WITH_FUTON = LINE * LINE
 NIGHT_LOADS = np.array([hang.night for hang in HANGINGS], np.int64)
 DAYTIME_LOADS = np.array([hang.daytime for hang in HANGINGS], np.int64)

@@ -62,7 +62,7 @@ def _foresee(house: House, table: Table, notes: Notes, jokers: float) -> Floats:
     """The almanac's evenings, put right by the later days' forecasts. `jokers` is the chance of one on any day."""
     left = house.days - table.day
     rows = max(min(table.rows - 1, left), 0)
-    evenings = house.worth[left - rows].copy()
+    evenings: Floats = house.worth[left - rows].copy()
     for row in range(rows, 0, -1):
         tomorrow = evenings.copy()
         for weather in range(WEATHERS):
@@ -81,7 +81,7 @@ def _foresee(house: House, table: Table, notes: Notes, jokers: float) -> Floats:
 def count_prospects(
     house: House, table: Table, notes: Notes, hand: int, laid: int, row: int, solution: Solution
 ) -> None:
-    """Fills in `notes.chances` and `notes.prospects` for the rest of today. Both are exact where the game is solved."""
+    """Fills in the notes' odds, chances and prospects for the rest of today. All are exact where the game is solved."""
     gone = table.seen | hand | (0 if laid == NONE else 1 << laid)
     solved = is_solved(house, table, solution) and table.day < house.days
     unseen, strides, code, cards = np.ones(KIND_COUNT + 1), np.zeros(KIND_COUNT + 1, np.int64), 0, 0.0
@@ -90,10 +90,13 @@ def count_prospects(
         code += strides[kind] * size_of(CARDS_OF_KIND[kind] & gone & ~house.boxed)
         cards += unseen[kind]
     futons = house.has_futon + 1
-    if solved:
+    if house.players > 1:
+        # Against rivals, evenings are judged by the duel.
+        values, start = np.empty((1, 0, WEATHERS, KEPT), np.float32), 0
+    elif solved:
         values, start = solution.values, solution.starts[house.days - table.day]
     else:
-        evenings = _foresee(house, table, notes, min(1.0, (ROW - 1) * unseen[JOKER] / cards))
+        evenings = _foresee(house, table, notes, min(1.0, (ROW - 1) * unseen[JOKER] / max(cards, 1.0)))
         values, start = np.empty((1, futons, WEATHERS, KEPT), np.float32), 0
         for futon, weather, pile in np.ndindex(futons, WEATHERS, KEPT):
             values[0, futon, weather, pile] = evenings[futon, weather, pile]
@@ -122,9 +125,10 @@ def _add_up(
     start: int,
 ) -> None:
     """Over every way the four positions can go. A way weighs as many as there are cards for it."""
-    chances, prospects, mornings, total = notes.chances, notes.prospects, solution.mornings, 0.0
+    odds, chances, prospects, mornings = notes.odds, notes.chances, notes.prospects, solution.mornings
     for outcome in range(OUTCOMES):
-        chances[outcome] = 0.0
+        for weather in range(WEATHERS):
+            odds[outcome, weather] = 0.0
         for pile in range(PILES):
             prospects[outcome, 0, pile] = prospects[outcome, 1, pile] = 0.0
     for a in range(counts[0]):
@@ -146,16 +150,22 @@ def _add_up(
                     if weight:
                         result = np.uint64(night + DAYTIME[day_1, day_2])
                         deck = np.uint64(start + mornings[so_far + strides[fourth]])
-                        total += weight
-                        chances[result] += weight
+                        odds[result, day_2] += weight
                         for futon in range(values.shape[1]):
                             for pile in range(KEPT):
                                 prospects[result, futon, pile] += weight * values[deck, futon, day_2, pile]
                 unseen[third] += third != UNKNOWN
             unseen[second] += second != UNKNOWN
         unseen[first] += first != UNKNOWN
+    total = 0.0
     for outcome in range(OUTCOMES):
-        chances[outcome] /= total
+        for weather in range(WEATHERS):
+            total += odds[outcome, weather]
+    for outcome in range(OUTCOMES):
+        chances[outcome] = 0.0
+        for weather in range(WEATHERS):
+            odds[outcome, weather] /= total
+            chances[outcome] += odds[outcome, weather]
         for pile in range(KEPT):
             prospects[outcome, 0, pile] /= total
             prospects[outcome, 1, pile] /= total

@@ -15,10 +15,10 @@ from kitchentable.strategy.laundry.driver import (
     admit_to_compiled_code,
     count_choice,
     laid_by_turn,
-    next_whim,
     play_on,
     take,
 )
+from kitchentable.strategy.laundry.duel import Duel, duel_for
 from kitchentable.strategy.laundry.expert import choose_as_expert
 from kitchentable.strategy.laundry.layout import (
     FIGURES,
@@ -51,11 +51,11 @@ def play(rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, r
     results = np.empty((count, BY_SEAT + (1 + FIGURE_COUNT) * players), np.int64)
 
     # Games without an expert have a loop of their own, and so need not wait for the expert to compile.
-    solution = solution_for(rules, players) if EXPERT in policies else None
+    tables = (solution_for(rules, players), duel_for(rules, players)) if EXPERT in policies else None
 
     def run(start: int, stop: int) -> None:
-        if solution:
-            _play_games_with_experts(*game, key, first + start, results[start:stop], solution)
+        if tables:
+            _play_games_with_experts(*game, key, first + start, results[start:stop], *tables)
         else:
             _play_games(*game, key, first + start, results[start:stop])
 
@@ -135,13 +135,14 @@ def _play_games_with_experts(
     first: int,
     results: Ints,
     solution: Solution,
+    duel: Duel,
 ) -> None:
     for game in range(len(results)):
         _begin(house, table, hidden, tally, key, first + game)
         play_on(house, table, hidden, notes, tally, bots, house.days)
         while table.phase != OVER:
             hand, laid = hidden.hands[table.turn], laid_by_turn(table, hidden)
-            choice = choose_as_expert(house, table, notes, hand, laid, solution, next_whim(table, hidden))
+            choice = choose_as_expert(house, table, notes, hand, laid, solution, duel)
             count_choice(EXPERT, house, table, hidden, notes, tally, choice)
             take(house, table, hidden, tally, choice)
             play_on(house, table, hidden, notes, tally, bots, house.days)

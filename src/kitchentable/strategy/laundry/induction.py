@@ -152,7 +152,7 @@ class _Solver:
         rules, futons = self._rules, self.futons
         hangings = np.array(charts.allowed(rules, rules.cap, futons > 1))
         outcomes = [night * DAYTIMES + grade for night in range(2) for grade in range(self._grades)]
-        chosen = np.ix_(hangings, outcomes)
+        chosen = np.ix_(hangings, np.array(outcomes))
         futon = np.arange(futons)[:, None, None]
         sources = (np.arange(len(outcomes)) * futons + futon * charts.futon_kept(rules)[chosen]) * LANES
         # The morning's chip moves yesterday's pile up a lane, and each dry load moves it down.

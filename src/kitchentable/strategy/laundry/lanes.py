@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.extending import intrinsic, models, register_model
 
@@ -12,12 +12,12 @@ _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
 _INDEX = ir.IntType(32)
 
 
-class _LanesType(types.Type):  # type: ignore[misc]
+class _LanesType(types.Type):
     pass
 
 
 _LANES = _LanesType("lanes")
-register_model(_LanesType)(lambda manager, lanes: models.PrimitiveModel(manager, lanes, _VECTOR))
+register_model(_LanesType)(lambda manager, lanes: models.PrimitiveModel(manager, lanes, _VECTOR))  # type: ignore[no-untyped-call]
 
 
 def _address(context: Any, builder: Any, array_type: Any, array: Any, start: Any) -> Any:
@@ -63,10 +63,11 @@ def _larger(_: Any, first: Any, second: Any) -> Any:
     return _LANES(_LANES, _LANES), emit
 
 
+_intrinsic: Callable[..., Any] = intrinsic
 # `start` counts from the beginning of a contiguous array of any shape, and is not checked.
-load: Callable[[Any, int], Any] = intrinsic(_load)
-store: Callable[[Any, int, Any], None] = intrinsic(_store)
-filled: Callable[[float], Any] = intrinsic(_filled)
+load: Callable[[Any, int], Any] = _intrinsic(_load)
+store: Callable[[Any, int, Any], None] = _intrinsic(_store)
+filled: Callable[[float], Any] = _intrinsic(_filled)
 # total + weight * lanes
-plus: Callable[[Any, float, Any], Any] = intrinsic(_plus)
-larger: Callable[[Any, Any], Any] = intrinsic(_larger)
+plus: Callable[[Any, float, Any], Any] = _intrinsic(_plus)
+larger: Callable[[Any, Any], Any] = _intrinsic(_larger)

@@ -164,7 +164,7 @@ def dtype_of(layout: type) -> np.dtype[Any]:
 
 
 def blank(layout: type[T]) -> T:
-    return cast(T, np.zeros(1, dtype_of(layout))[0])
+    return cast(T, np.zeros(1, dtype_of(cast(type, layout)))[0])
 
 
 @lru_cache(maxsize=8)

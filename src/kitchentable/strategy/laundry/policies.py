@@ -137,12 +137,20 @@ def predict_by_thumb(house: House, table: Table, hand: int) -> int:
 
 
 @compilable
+def patience(house: House, table: Table) -> float:
+    """Roughly what a card adds, in points, if it is kept for the best of the turns to come."""
+    turns = (house.days - table.day) / (1 if house.prediction_passes else house.players)
+    return math.log(1 + turns / table.hand_sizes[table.turn])
+
+
+@compilable
 def predict_by_odds(house: House, table: Table, notes: Notes, hand: int) -> int:
     """Lays the card that adds most to its own points, unless a later turn is likely to offer more."""
     row = known_row(table, NONE)
-    turns = (house.days - table.day) / (1 if house.prediction_passes else house.players)
-    patience = math.log(1 + turns / table.hand_sizes[table.turn])
-    best, most = DECLINE, notes.memo[weigh(house, table, notes, row, table.room), WORTH] + patience / TIE + 1
+    best, most = (
+        DECLINE,
+        notes.memo[weigh(house, table, notes, row, table.room), WORTH] + patience(house, table) / TIE + 1,
+    )
     for kind in range(KIND_COUNT):
         cards = hand & CARDS_OF_KIND[kind]
         for position in range(ROW if cards else 0):

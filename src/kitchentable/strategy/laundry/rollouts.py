@@ -19,18 +19,15 @@ from kitchentable.strategy.laundry.layout import (
     compilable,
     dtype_of,
 )
-from kitchentable.strategy.laundry.policies import NORMAL
+from kitchentable.strategy.laundry.policies import NORMAL, patience
 from kitchentable.strategy.laundry.twin import card_outside, mix, share_of_win
 from kitchentable.strategy.laundry.weighing import TIE
 
 # In place of a choice: play on from the position as it stands.
 AS_IT_STANDS = -2
-# The columns of a choice's totals: the share of the win, the points, and the square of its merit beside the first
-# choice's. Points are the lead over the best rival. For a lone player they are only what later predictions add,
-# which leaves out the weather's noise: all the rest can be reckoned.
-SHARE, POINTS, SQUARES = range(3)
-# What a point is worth beside a whole win. It keeps the play sensible in a game as good as won or lost.
-POINT = 0.01
+# The columns of a choice's totals: the share of the win, and the points. Points are the lead over the best rival. For a
+# lone player they are only what later predictions add, which leaves out the weather's noise: the rest can be reckoned.
+SHARE, POINTS = range(2)
 # How far a lead wanders in a day, in points. Everybody meets the same weather, so it is far less than a score does.
 DRIFT = 0.6
 _TABLE, _HIDDEN, _TALLY = dtype_of(Table), dtype_of(Hidden), dtype_of(Tally)
@@ -77,6 +74,12 @@ def _judge(house: House, table: Table, seat: int) -> tuple[float, float]:
     return share_of_win(house, table, seat) if table.phase == OVER else 1 / claims, lead
 
 
+@compilable
+def _foretold(house: House, table: Table, tally: Tally) -> float:
+    unplayed = 0 if table.phase == OVER else table.hand_sizes[0]
+    return float(tally.foretold * TIE + (unplayed * patience(house, table) if unplayed else 0.0))
+
+
 @jit()
 def roll_out(
     house: House,
@@ -96,7 +99,7 @@ def roll_out(
     # A record does not keep its array alive in compiled code, so the arrays are named wherever they are used.
     tables, hiddens, tallies = np.empty(1, _TABLE), np.empty(1, _HIDDEN), np.empty(1, _TALLY)
     tallies[0].keeps_figures = tallies[0].steps = 0
-    bots, usual = np.full(house.players, NORMAL), 0.0
+    bots = np.full(house.players, NORMAL)
     for future in range(first, first + count):
         for place in range(len(choices)):
             tables[0], tallies[0].foretold = table, 0
@@ -104,15 +107,13 @@ def roll_out(
             if choices[place] != AS_IT_STANDS:
                 take(house, tables[0], hiddens[0], tallies[0], choices[place])
             play_on(house, tables[0], hiddens[0], notes, tallies[0], bots, last_day)
-            share, points = _judge(house, tables[0], seat) if house.players > 1 else (0.0, tallies[0].foretold * TIE)
-            if place == 0:
-                usual = share + POINT * points
+            share, points = (
+                _judge(house, tables[0], seat) if house.players > 1 else (0.0, _foretold(house, tables[0], tallies[0]))
+            )
             totals[place, SHARE] += share
             totals[place, POINTS] += points
-            totals[place, SQUARES] += (share + POINT * points - usual) ** 2
 
 
-@compilable
 def cost_of_future(house: House, table: Table, last_day: int) -> int:
     """Roughly, in hangings: a prediction weighs many rows, and many forecasts make the memo forget."""
     cost = 2 + house.players

@@ -23,11 +23,12 @@ class LaundryStrategy:
         house, table, notes = house_of(view.rules, view.players), table_of(view), blank(Notes)
         (hand, laid), whim = own_cards(view), random.Random(seed).getrandbits(WHIM_BITS)
         if policy == EXPERT:
+            from kitchentable.strategy.laundry.duel import duel_for
             from kitchentable.strategy.laundry.expert import choose_as_expert
             from kitchentable.strategy.laundry.store import solution_at
 
-            solution = solution_at(view, may_solve)
-            return step_of(choose_as_expert(house, table, notes, hand, laid, solution, whim), predicting)
+            tables = solution_at(view, may_solve), duel_for(view.rules, view.players)
+            return step_of(choose_as_expert(house, table, notes, hand, laid, *tables), predicting)
         if predicting:
             return step_of(choose_prediction(policy, house, table, notes, hand, whim), predicting)
         return step_of(choose_hanging(policy, house, table, notes, laid, table.room, whim), predicting)

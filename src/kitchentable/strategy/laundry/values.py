@@ -14,7 +14,7 @@ from kitchentable.strategy.laundry import charts
 from kitchentable.strategy.laundry.charts import DRIED, OUTCOMES, Floats
 from kitchentable.strategy.laundry.counting import count_prospects
 from kitchentable.strategy.laundry.layout import DECLINE, Notes, blank, house_of, own_cards, table_of
-from kitchentable.strategy.laundry.rollouts import AS_IT_STANDS, POINTS, SHARE, SQUARES, cost_of_future, roll_out
+from kitchentable.strategy.laundry.rollouts import AS_IT_STANDS, POINTS, SHARE, cost_of_future, roll_out
 from kitchentable.strategy.laundry.store import UNSOLVED, Solution, solution_at
 from kitchentable.strategy.laundry.twin import key_of
 from kitchentable.strategy.laundry.weighing import known_row, row_after
@@ -59,7 +59,7 @@ class Position:
 
     def imagine(self, choices: Sequence[int], seed: int, effort: int) -> tuple[Floats, Floats]:
         """Each choice's mean share of the win, and its mean points as `roll_out` counts them."""
-        last_day, totals = self.view.day + DAYS_AHEAD, np.zeros((len(choices), SQUARES + 1))
+        last_day, totals = self.view.day + DAYS_AHEAD, np.zeros((len(choices), 2))
         futures = max(effort // (int(cost_of_future(self.house, self.table, last_day)) * len(choices)), FEWEST_FUTURES)
         seen = self.house, self.table, self.notes, self.seat, self.hand, self.laid
         roll_out(*seen, np.array(choices), key_of(seed), 0, futures, last_day, totals)

@@ -123,21 +123,34 @@ def best_hanging(house: House, notes: Notes, futon: int, airing: int, pile: int,
 @compilable
 def weigh(house: House, table: Table, notes: Notes, row: int, room: int) -> int:
     """Weighs the hangings of the seat whose turn it is, and gives the line of the memo that has the result."""
-    pile = table.piles[table.turn]
+    return _weigh(house, table, notes, row, table.piles[table.turn], table.futons[table.turn], may_air(table), room)
+
+
+@compilable
+def usual_hanging(
+    house: House, table: Table, notes: Notes, row: int, pile: int, futon: int, airing: int, room: int
+) -> int:
+    """What `normal` would hang today in anybody's place."""
+    return int(notes.memo[_weigh(house, table, notes, row, pile, futon, airing, room), BEST])
+
+
+@compilable
+def _weigh(house: House, table: Table, notes: Notes, row: int, pile: int, futon: int, airing: int, room: int) -> int:
     tomorrow = 1 + table.positions[1] * KIND_COUNT + table.forecasts[1] if table.rows > 1 else 0
     key = (table.day * WEATHERS + table.weather) * PILES + pile
-    key = ((key * PILES + min(pile, room)) * 2 + table.futons[table.turn]) * 2 + may_air(table)
+    key = ((key * PILES + min(pile, room)) * 2 + futon) * 2 + airing
     key = (key * 32 + tomorrow) * 8**ROW + row
     line = int(key % (MEMO - 15))
     if notes.memo[line, KEY] != key:
         notes.memo[line, KEY] = key
-        _weigh_afresh(house, table, notes, row, room, line)
+        _weigh_afresh(house, table, notes, row, pile, futon, airing, room, line)
     return line
 
 
 @compilable
-def _weigh_afresh(house: House, table: Table, notes: Notes, row: int, room: int, line: int) -> None:
-    pile, futon, airing = table.piles[table.turn], table.futons[table.turn], may_air(table)
+def _weigh_afresh(
+    house: House, table: Table, notes: Notes, row: int, pile: int, futon: int, airing: int, room: int, line: int
+) -> None:
     left = house.days - table.day
     evenings = house.foreseen[left, table.positions[1], table.forecasts[1]] if table.rows > 1 else house.worth[left]
     note_odds(house, notes, row, table.weather)
