@@ -27,6 +27,11 @@ class Event(Struct, frozen=True, tag_field="kind", tag=_kind):
     def kind(self) -> str:
         return str(self.__struct_config__.tag)
 
+    @property
+    def reveals(self) -> bool:
+        """Whether a player has shown the others a secret, which no undo can take back."""
+        return False
+
 
 class Choice(Struct, frozen=True):
     seat: Seat

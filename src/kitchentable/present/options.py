@@ -52,7 +52,10 @@ _CHOICES = {
     "hard": phrase("Hard"),
 }
 _PRESETS = {
-    "versus": (phrase("Versus"), phrase("Our rules for a real contest: a tight line, so that not all can hang alike.")),
+    "versus": (
+        phrase("Versus"),
+        phrase("Our rules for a real contest: a tight line, the futon, and wet washing costs points."),
+    ),
     "read-the-sky": (phrase("Read the sky"), phrase("Our rules for solo play: wet washing costs points.")),
     "family": (phrase("Family"), phrase("Our gentler rules: one purse, and gifts counted together.")),
     "to-the-letter": (phrase("To the letter"), phrase("Just as the author wrote it: any roll may be refused.")),

@@ -59,6 +59,10 @@ class Predicted(Event, frozen=True):
     card: Card | None
     face_down: bool
 
+    @property
+    def reveals(self) -> bool:
+        return not self.face_down
+
 
 class Declined(Event, frozen=True):
     seat: Seat
