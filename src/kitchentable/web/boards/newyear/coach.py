@@ -22,7 +22,7 @@ def tip(scene: Scene[View]) -> tuple[str, str] | None:
 def _tips(scene: Scene[View]) -> Iterator[tuple[str, str]]:
     view, say = scene.view, scene.words.say
     if view.phase is Phase.OFFER and view.slot <= DAY:
-        yield "offer", say("The die has chosen this row. Take it or leave it: either way, the turn is over.")
+        yield "offer", say("The die has chosen this result. Take it or leave it: either way, the turn is over.")
     elif view.phase is Phase.GO:
         yield from _lessons(scene)
         yield from _warnings(scene)
@@ -60,7 +60,7 @@ def _warnings(scene: Scene[View]) -> Iterator[tuple[str, str]]:
     if team.broken:
         yield "broken", say("Something is smoking. A broken appliance does not count until it has been repaired.")
     if held.coins < FEW_COINS:
-        yield "coins", say("Your purse is nearly empty. Look for a card that earns coins, or a row that costs nothing.")
+        yield "coins", say("Your purse is nearly empty. Look for a card that earns coins, or one that costs nothing.")
     if held.sweets:
         yield "sweets", say("A sweet is a gift or food, never both. The table counts it whichever way helps most.")
     if view.slot > SLOTS // 2 and not team.decorated:

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from kitchentable.core.game import Seat
+from kitchentable.games.newyear.events import Rested, Went
 from kitchentable.games.newyear.goal import best_pokemon
 from kitchentable.games.newyear.options import SLOTS, date_of
 from kitchentable.games.newyear.pack import PLACES, EventCard
@@ -63,8 +64,10 @@ def _whose_eyes(scene: Scene[View]) -> Seat:
 def _story(scene: Scene[View]) -> str:
     """Told once to a device, at its first choice."""
     view = scene.view
-    opening = view.slot == 1 and view.phase is Phase.GO and bool(scene.legal) and view.turn == min(scene.mine)
-    return scene.words.pick(view.rules.pack.text) if opening else ""
+    if not scene.legal or view.phase is not Phase.GO or date_of(view.slot) != date_of(1):
+        return ""
+    has_chosen = any(isinstance(event, Went | Rested) and event.seat in scene.mine for event in scene.events)
+    return "" if has_chosen else scene.words.pick(view.rules.pack.text)
 
 
 def _events_by_title(scene: Scene[View]) -> list[tuple[str, EventCard]]:

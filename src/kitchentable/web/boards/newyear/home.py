@@ -8,7 +8,7 @@ from kitchentable.games.newyear.state import View
 
 DISH_KINDS, PARCEL_KINDS, BAUBLE_KINDS = 7, 6, 3
 # Each list is in the order in which its spots fill, and has room for the goal of six players.
-TABLE = [(123 + 29 * across, 160 - 17 * back) for across in (0, -1, 1, -2, 2, -3, 3) for back in (0, 1)]
+TABLE = [(116 + 28 * across + 14 * back, 159 - 13 * back) for back in (0, 1) for across in (0, 1, -1, 2, -2, 3, -3)]
 SHELVES = [(11 + 39 * across, 96 - 46 * up) for across in range(4) for up in (0, 1)]
 GARLAND = [
     (x, 9 + round(11 * (1 - ((x + 11) % 200 / 100 - 1) ** 2))) for x in (189, 145, 233, 101, 277, 57, 321, 13, 365)
@@ -33,19 +33,27 @@ def furnish(view: View) -> list[Thing]:
     needs = view.checklist()
     named = {need.what: need for need in needs}
     things = [
-        *_row_of(named["decorations"], "bauble", BAUBLE_KINDS, GARLAND, 22),
+        *_baubles(named["decorations"]),
         *_appliances(view),
         _tree(view),
-        *_row_of(named["food"], "dish", DISH_KINDS, TABLE, 30),
+        *_dishes(named["food"]),
         *_parcels([need for need in needs if need.what == "gifts"]),
     ]
     return sorted(things, key=lambda thing: thing.y + thing.size)
 
 
-def _row_of(need: Need, name: str, kinds: int, spots: list[tuple[int, int]], size: int) -> Iterator[Thing]:
-    for number, (x, y) in enumerate(spots[: max(need.have, need.need)]):
+def _baubles(need: Need) -> Iterator[Thing]:
+    for number, (x, y) in enumerate(GARLAND[: max(need.have, need.need)]):
         look = "there" if number < need.have else "missing"
-        yield Thing(f"{name}-{number}", f"{name}-{number % kinds}", x, y, size, look)
+        yield Thing(f"bauble-{number}", f"bauble-{number % BAUBLE_KINDS}", x, y, 22, look)
+
+
+def _dishes(need: Need) -> Iterator[Thing]:
+    for number, (x, y) in enumerate(TABLE[: max(need.have, need.need)]):
+        if number < need.have:
+            yield Thing(f"dish-{number}", f"dish-{number % DISH_KINDS}", x, y, 30)
+        else:
+            yield Thing(f"plate-{number}", "plate", x, y, 30)
 
 
 def _appliances(view: View) -> Iterator[Thing]:

@@ -32,6 +32,14 @@ class Moment:
     def takes_the_stage(self) -> bool:
         return self.kind in SPECTACLES
 
+    @property
+    def mood(self) -> str:
+        """How the creature takes the outcome, as the name of its picture."""
+        if self.outcome == "declined":
+            return "creature"
+        lucky = self.outcome == "taken" and self.row is not None and self.row.does_something and is_harmless(self.row)
+        return "cheering" if lucky else "glum"
+
 
 def moment_at_rest(scene: Scene[View]) -> Moment:
     view, asked = scene.view, bool(scene.legal)
