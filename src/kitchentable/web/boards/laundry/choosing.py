@@ -64,14 +64,20 @@ def prospects(scene: Scene[View]) -> list[Prospect]:
     ]
 
 
+def is_crowded(view: View) -> bool:
+    """Whether the cap keeps the chooser from hanging all that they otherwise could."""
+    lines = 1 if view.rules.once_a_day else 2
+    return view.room_on_line() < min(view.piles[view.turn], view.rules.most_loads * lines)
+
+
 def _warning(scene: Scene[View], hang: Hang) -> str:
     view, words = scene.view, scene.words
-    pile, room = view.piles[view.turn], view.room_on_line()
+    pile = view.piles[view.turn]
     if pile + 1 == NOTHING_TO_WEAR and view.day < view.rules.days:
         if hang.loads:
             return words.say("If none of it dries, you are out tomorrow.")
         return words.say("Hang no washing, and you are out tomorrow.")
-    if hang.loads == room < pile:
+    if hang.loads == view.room_on_line() and is_crowded(view):
         return words.say("The shared line is full.")
     if hang.futon and view.rules.futon == "once":
         return words.say("The futon gets only this one try.")

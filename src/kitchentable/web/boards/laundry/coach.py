@@ -6,7 +6,7 @@ from kitchentable.games.laundry import events as happened
 from kitchentable.games.laundry.options import FUTON_POINTS, NOTHING_TO_WEAR
 from kitchentable.games.laundry.state import View
 from kitchentable.web.boards.interface import Scene
-from kitchentable.web.boards.laundry.choosing import stage
+from kitchentable.web.boards.laundry.choosing import is_crowded, stage
 
 
 def tip(scene: Scene[View]) -> tuple[str, str] | None:
@@ -54,7 +54,7 @@ def _hanging_tips(scene: Scene[View]) -> Iterator[tuple[str, str]]:
             "The basket is overflowing! Wake up to a pile of {most}, and you are out.", most=NOTHING_TO_WEAR
         )
         yield "basket", text
-    if view.room_on_line() < min(pile, rules.most_loads * (1 if rules.once_a_day else 2)):
+    if is_crowded(view):
         yield "cap", words.say("Everybody shares these lines, and today there is not room for all that you could hang.")
     if rules.once_a_day and day <= 3:
         yield (

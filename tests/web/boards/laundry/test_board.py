@@ -1,0 +1,224 @@
+import random
+from collections import Counter
+from html.parser import HTMLParser
+
+import pytest
+
+from kitchentable.core.game import Chance, Choice, Over
+from kitchentable.core.match import Match
+from kitchentable.games.laundry.referee import LAUNDRY
+from kitchentable.games.laundry.state import Phase
+from kitchentable.games.laundry.weather import Kind, Weather
+from kitchentable.present.art import pictures
+from kitchentable.present.interface import seat_names
+from kitchentable.present.words import words
+from kitchentable.web.boards.interface import Scene
+from kitchentable.web.boards.laundry import balcony, choosing, coach, diary
+from kitchentable.web.boards.laundry.board import BOARD
+from kitchentable.web.boards.laundry.moment import Moment
+from tests.support.randomized import play_at_random, random_match
+
+SUNNY_DAY = "card 2H, card 3H, card 4H"
+
+
+class Game:
+    """A position set up in notation, with all that has happened."""
+
+    def __init__(self, steps, players=1, **rules):
+        self.match, self.events = Match.begin(LAUNDRY, players, rules), []
+        self.play(steps)
+
+    def play(self, steps):
+        for text in steps.split(", "):
+            self.events += self.match.take(LAUNDRY.parse(text))
+        return self
+
+    def scene(self, seat=0, **more):
+        return scene_of(self.match.state, seat, self.events, **more)
+
+
+def scene_of(state, seat, events=(), **more):
+    """As a companion table shows it, where the host takes chance's steps too."""
+    pending = LAUNDRY.pending(state)
+    turn = pending.seat if isinstance(pending, Choice) else None
+    is_asked = isinstance(pending, Chance) or (turn is not None and turn == seat)
+    return Scene(
+        package="laundry",
+        view=LAUNDRY.view(state, seat),
+        words=words("en"),
+        names=seat_names(state.players, words("en")),
+        mine=frozenset(() if seat is None else {seat}),
+        turn=turn,
+        legal=tuple(dict.fromkeys(pending.steps)) if is_asked else (),
+        chance=pending if isinstance(pending, Chance) else None,
+        events=tuple(LAUNDRY.seen(event, seat) for event in events),
+        **more,
+    )
+
+
+class Attributes(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.found = []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.found += attrs
+
+    def all(self, name):
+        return [value for key, value in self.found if key == name]
+
+
+def games(count, seed):
+    rng = random.Random(seed)
+    for _ in range(count):
+        match = random_match("laundry", rng)
+        yield match, play_at_random(match, rng)
+
+
+def test_under_any_rules_the_board_offers_exactly_the_legal_steps_and_draws_only_pictures_that_exist():
+    offered, art = set(), {f"/art/laundry/{name}.svg" for name in pictures("laundry")}
+    for match, steps in games(6, seed=2):
+        history = []
+        for number, (before, events) in enumerate(steps):
+            if number % 5 == 0 or before.phase not in offered:
+                scene = scene_of(before, before.turn, history, coach=True)
+                page = Attributes(BOARD.table(scene))
+                assert sorted(page.all("data-step")) == sorted(map(str, scene.legal))
+                assert max(Counter(page.all("id")).values()) == 1
+                assert set(page.all("src")) <= art
+                offered.add(before.phase)
+                for frame in BOARD.frames(scene, events, scene_of(match.state, before.turn)):
+                    assert "data-step" not in (frame.html or "")
+            history += events
+        assert set(Attributes(BOARD.ending(scene_of(match.state, 0, history))).all("src")) <= art
+    assert offered == set(Phase) - {Phase.OVER}
+
+
+def test_the_last_beat_of_a_reveal_shows_what_the_table_then_shows():
+    for match, steps in games(25, seed=3):
+        for before, events in steps:
+            if isinstance(match.pending, Over):
+                break
+            for seat in (0, None):
+                moment, final = Moment(LAUNDRY.view(before, seat)), match.view(seat)
+                for event in events:
+                    moment = moment.after(LAUNDRY.seen(event, seat), final)
+                for field in ("day", "weather", "piles", "scores", "dealer", "rows", "hung", "futons", "weathers"):
+                    assert getattr(moment.view, field) == getattr(final, field), field
+                assert balcony.unseen(moment.view) == balcony.unseen(final)
+                assert balcony.calendar(moment.view) == balcony.calendar(final)
+
+
+def test_the_reveal_turns_a_card_before_it_acts_and_scores_only_as_the_washing_comes_in():
+    game = Game("die 1, card 5H, hang 1 1, card 2H, card 3H")
+    before = game.scene()
+    events = game.match.take(LAUNDRY.parse("card KS"))
+    frames = [frame for frame in BOARD.frames(before, events, game.scene()) if frame.html]
+    assert ['id="result-4"' in frame.html for frame in frames] == [False, True, True, True, False]
+    states = [
+        sorted(name for name in Attributes(frame.html).all("class") if name.startswith("piece ")) for frame in frames
+    ]
+    assert states == [
+        ["piece hanging", "piece hanging"],
+        ["piece hanging", "piece soaked"],
+        ["piece folded", "piece soaked"],
+        ["piece dripping", "piece folded"],
+        [],
+    ]
+    assert ['id="score-0-1"' in frame.html for frame in frames] == [False, False, True, True, True]
+
+
+@pytest.mark.parametrize("futon", ["once", "retry"])
+def test_what_a_hanging_is_said_to_score_is_what_the_referee_gives(futon):
+    rules = {"futon": futon, "wet_penalty": 2, "points": [2, 5, 11, 13]}
+    saved_up = (
+        "die 1, card 5D, hang 0 0, card 2D, card 3D, card 4D, card 6D, hang 0 0, card 7D, card 8D, card 9D, card joker"
+    )
+    prospects = choosing.prospects(Game(saved_up, **rules).scene())
+    assert len(prospects) == 26
+    for prospect in prospects:
+        hung = f"{saved_up}, {prospect.hang}"
+        assert Game(f"{hung}, {SUNNY_DAY}", **rules).match.scores == (prospect.dry,)
+        assert Game(f"{hung}, card KS, card KH, card KD", **rules).match.scores == (prospect.wet,)
+
+
+def test_a_pile_of_seven_is_warned_except_on_the_last_day():
+    days = "".join(f", card {rank}S, hang 0 0, card {rank}H, card {rank}D, card {rank}C" for rank in range(2, 7))
+    steps = f"die 1{days}, card AS"
+    warnings = {str(prospect.hang): prospect.warning for prospect in choosing.prospects(Game(steps).scene())}
+    assert warnings["hang 0 0"] == "Hang no washing, and you are out tomorrow."
+    assert warnings["hang 1 0"] == "If none of it dries, you are out tomorrow."
+    assert {prospect.warning for prospect in choosing.prospects(Game(steps, days=6).scene())} == {""}
+
+
+def test_a_peg_or_a_futon_that_cannot_be_had_says_why():
+    scene = Game("die 1, card 5H, hang 2 0 futon", players=2, cap=3, futon="once").scene(1)
+    assert [peg.why for peg in choosing.pegs(scene)] == [
+        "",
+        "The shared line is too full: the room left is 1.",
+        "That is more than the basket holds: the pile is 2.",
+    ]
+    assert choosing.why_no_futon(Game("die 1, card 5H, hang 0 0", players=2, futon="once").scene(1)) == ""
+    assert choosing.why_no_futon(scene) == "Only one futon fits on the line."
+
+
+def test_an_impossible_card_says_whether_it_was_dealt_or_seen():
+    game = Game("card AS, card KS, die 1, card 5H, pass, hang 0 0, hang 0 0", players=2, prediction_cards=1)
+    assert choosing.impossible_cards(game.scene()) == {
+        "AS": "The ace of spades cannot come up: it was dealt to a player.",
+        "KS": "The king of spades cannot come up: it was dealt to a player.",
+        "5H": "The 5 of hearts cannot come up: it has been seen since the last shuffle.",
+    }
+
+
+@pytest.mark.parametrize("seat", [1, None])
+def test_the_board_is_the_same_whatever_another_seat_hides(seat):
+    def board(laid, kept, viewer):
+        steps = f"card {laid}, card {kept}, card 2C, card 3C, die 3, card 5H, predict {laid} 3, hang 1 1"
+        return BOARD.table(Game(steps, players=2, prediction_cards=2, prediction_face_down=True).scene(viewer))
+
+    assert board("AS", "QH", seat) == board("KS", "joker", seat)
+    assert board("AS", "QH", 0) != board("KS", "QH", 0)
+
+
+def test_the_daytime_sky_is_a_guess_from_the_forecast_until_its_cards_act():
+    game = Game("die 2, card KS")
+    night, daytime = balcony.halves(Moment(game.match.view(0)))
+    assert (night.weather, daytime.weather, daytime.guessed) == (Weather.LIGHT_CLOUD, Weather.RAIN, True)
+    night, daytime = balcony.halves(Moment(game.play("hang 1 1, card AS, card 2S").match.view(0)))
+    assert (night.dry, daytime.weather, daytime.guessed, daytime.dry) == (True, Weather.RAIN, False, False)
+
+
+def test_the_tracker_counts_down_until_the_reshuffle():
+    game = Game("die 1, card AS, hang 0 0, card joker, card AH")
+    assert (balcony.unseen(game.match.view(0))[Kind.ACE], balcony.unseen(game.match.view(0))[Kind.JOKER]) == (2, 1)
+    assert balcony.unseen(game.play("card 2H").match.view(0))[Kind.ACE] == 4
+
+
+def test_the_calendar_and_the_diary_agree_with_the_game_to_its_last_position():
+    outs = set()
+    for match, steps in games(40, seed=4):
+        events = [event for _, events in steps for event in events]
+        days = diary.entries(events, match.players)
+        for leaf in balcony.calendar(match.view(None)):
+            weathers = days[leaf.day - 1].ended.weathers if leaf.day <= len(days) else None
+            assert (leaf.night, leaf.daytime) == ((max(weathers[:2]), max(weathers[2:])) if weathers else (None, None))
+        ran_out, today = {}, 0
+        for event in events:
+            today = event.day if event.kind == "morning" else today
+            ran_out |= {event.seat: today} if event.kind == "ran-out" else {}
+        for standing in diary.standings(days, match.scores, match.state.day):
+            assert sum(haul.points for day in days if (haul := day.hauls[standing.seat])) == standing.score
+            assert (standing.place == 1) == (standing.seat in match.winners)
+            assert standing.out_on == ran_out.get(standing.seat)
+            outs.add(standing.out_on is None)
+    assert outs == {True, False}
+
+
+def test_the_coach_gives_one_tip_at_a_time_and_none_twice():
+    game, heard = Game("die 1, card 5H", futon="once"), []
+    while tip := coach.tip(game.scene(coach=True, switches=frozenset(f"tip-laundry-{name}" for name in heard))):
+        heard.append(tip[0])
+    assert heard == ["hang", "dry", "futon"]
+    assert coach.tip(game.scene(coach=False)) is None
