@@ -76,15 +76,17 @@ def house_rules(words: Words, rules: Struct, also: Collection[str]) -> Iterator[
     items = []
     for option in options_of(type(rules)):
         if option.name in also or option.default not in (None, getattr(rules, option.name)):
-            label, value = option_label(option.name, words), value_label(option, rules, words)
-            title = (
-                words.say_in("house rule", "{rule}.", rule=label)
-                if option.kind == "switch"
-                else words.say_in("house rule", "{rule}: {value}.", rule=label, value=value)
-            )
-            items.append(Item(title, option_line(option.name, words)))
+            value = "" if option.kind == "switch" else value_label(option, rules, words)
+            items.append(Item(rule_title(option.name, words, value), option_line(option.name, words)))
     if items:
         yield Section("house-rules", words.say_in("rulebook", "Your house rules"), (Listing("points", tuple(items)),))
+
+
+def rule_title(option: str, words: Words, value: str = "") -> str:
+    label = option_label(option, words)
+    if value:
+        return words.say_in("house rule", "{rule}: {value}.", rule=label, value=value)
+    return words.say_in("house rule", "{rule}.", rule=label)
 
 
 def numbers_row(header: Item, numbers: Iterable[int]) -> tuple[Item, ...]:

@@ -18,6 +18,7 @@ from kitchentable.present.rulebooks.book import (
     Table,
     house_rules,
     numbers_row,
+    rule_title,
 )
 from kitchentable.present.words import Words
 
@@ -52,10 +53,12 @@ def _has_own_cap(rules: Rules, players: int | None, named: Collection[str]) -> b
 
 
 def cap_table(words: Words, rules: Rules, players: int | None, named: Collection[str]) -> Table:
-    counts = [players] if players else range(1, MOST_PLAYERS + 1)
-    caps = [rules.cap if _has_own_cap(rules, players, named) else default_cap(count) for count in counts]
-    head = (words.say_in("rulebook", "Players"), *map(str, counts))
-    return Table(head, (numbers_row(Item(words.say_in("rulebook", "Room on the line")), caps),))
+    if players or _has_own_cap(rules, players, named):
+        caps = {str(players or f"1–{MOST_PLAYERS}"): rules.cap}
+    else:
+        caps = {str(count): default_cap(count) for count in range(1, MOST_PLAYERS + 1)}
+    room = numbers_row(Item(words.say_in("rulebook", "Room on the line")), caps.values())
+    return Table((words.say_in("rulebook", "Players"), *caps), (room,))
 
 
 def points_table(words: Words, rules: Rules) -> Table:
@@ -269,11 +272,11 @@ def _variants(words: Words, rules: Rules) -> Section:
     )
     wet = words.say("Each load that comes in wet costs points. This rule is kitchentable's, not the author's.")
     variants = (
-        Item(words.say_in("rulebook", "Airing the futon."), futon, "futon"),
-        Item(words.say_in("rulebook", "Prediction."), prediction, "teru"),
-        Item(words.say_in("rulebook", "Long forecast."), long_forecast, "weather-2"),
-        Item(words.say_in("rulebook", "Once a day."), once_a_day, "shirt-0"),
-        Item(words.say_in("rulebook", "Penalty for wet washing."), wet, "drop"),
+        Item(rule_title("futon", words), futon, "futon"),
+        Item(rule_title("prediction_cards", words), prediction, "teru"),
+        Item(rule_title("forecast_days", words), long_forecast, "weather-2"),
+        Item(rule_title("once_a_day", words), once_a_day, "shirt-0"),
+        Item(rule_title("wet_penalty", words), wet, "drop"),
     )
     blocks = (
         Paragraph(words.say("These apply only if you choose them as house rules. They combine freely.")),

@@ -19,6 +19,7 @@ from kitchentable.present.rulebooks.book import (
     Table,
     house_rules,
     numbers_row,
+    rule_title,
 )
 from kitchentable.present.words import Words
 
@@ -205,22 +206,22 @@ def _ending(words: Words) -> Section:
 def _variants(words: Words) -> Section:
     variants = (
         Item(
-            words.say_in("rulebook", "Shared purse."),
+            rule_title("shared_purse", words),
             words.say("Pool all coins, from the start. An event for everybody changes the purse once for each player."),
             "item-coins",
         ),
         Item(
-            words.say_in("rulebook", "Shared gifts."),
+            rule_title("share_gifts", words),
             words.say("The team needs as many gifts in all, but it does not matter who holds them."),
             "item-gifts",
         ),
         Item(
-            words.say_in("rulebook", "Events come back."),
+            rule_title("return_events", words),
             words.say("Each event goes straight back into the stack."),
             "card-back",
         ),
         Item(
-            words.say_in("rulebook", "Refuse any roll."),
+            rule_title("refuse_any_roll", words),
             words.say("You may decline any row of an action, even one without a price, as the author wrote it."),
             "item-broken",
         ),

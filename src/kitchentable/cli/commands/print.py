@@ -1,0 +1,30 @@
+"""`kitchentable print`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kitchentable.cli.arguments import GameName, Language, RuleList, read_options
+from kitchentable.core.text import printable
+
+
+def register(app: typer.Typer) -> None:
+    app.command("print")(print_game)
+
+
+def print_game(
+    game: GameName,
+    out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="Where to save the PDF.")],
+    lang: Language = "en",
+    paper: Annotated[str, typer.Option(help="a4 or letter.", autocompletion=lambda: ["a4", "letter"])] = "a4",
+    low_ink: Annotated[bool, typer.Option("--low-ink", help="White grounds and pale pictures.")] = False,
+    rule: RuleList = None,
+) -> None:
+    """Make the paper edition: rulebook, boards, cards and pieces for up to six players."""
+    from kitchentable.catalog import edition
+    from kitchentable.printing.press import Order, print_edition
+
+    options = read_options(edition(game).game, rule)
+    out.expanduser().write_bytes(print_edition(game, options, Order(lang, paper.lower(), low_ink)))
+    print(printable(f"Saved {out}. Page 2 says how to print it."))

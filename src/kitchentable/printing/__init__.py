@@ -1,0 +1,1 @@
+"""The paper edition of each game, as a PDF."""

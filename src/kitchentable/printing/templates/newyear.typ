@@ -1,0 +1,223 @@
+// New Year for the Trainer.
+
+#import "kit.typ": *
+#import "booklet.typ": printed, section-title, tabulated, numbered
+
+#let game = edition.game
+#let labels = game.labels
+#let (night, cream, gold, red) = (rgb("#16224d"), rgb("#fff8e6"), rgb("#e0a526"), rgb("#b8372e"))
+#let seats = range(game.seats)
+#let look = (
+  accent: rgb("#27407f"), second: gold, tint: cream, ground: night, size: 9pt,
+  cast: seats.map(n => "creature-" + str(n)),
+)
+#let place-colours = (home: red, supermarket: rgb("#23765a"), mall: rgb("#6a4fa8"), tree-market: rgb("#27609c"))
+
+#let tokens(all) = all.map(token => {
+  let shown(picture) = box(baseline: 0.5em, icon(picture, 1.9em))
+  bold(size: 1.2em, token.number) + shown(token.picture)
+  if token.becomes != "" { [→] + shown(token.becomes) }
+}).join(h(0.4em))
+
+// A line breaks between sentences if it can, so that a number stays beside what it counts.
+#let sentences(all) = all.matches(regex("[^.。]+[.。]?")).map(found => box(found.text.trim())).join([ ])
+
+#let action-row(row) = block(width: 100%, spacing: 0em, inset: (y: 0.5em), stroke: (top: 0.4pt + faint), {
+  row.faces.map(face => box(baseline: 0.4em, die(face, 1.7em))).join(h(0.25em))
+  h(1fr)
+  tokens(row.tokens)
+  linebreak()
+  bold(size: 0.95em, sentences(row.effect))
+  linebreak()
+  flavour(row.text, size: 0.95em)
+})
+
+#let action-card(action) = {
+  let colour = if action.places.len() == 1 { place-colours.at(action.places.first()) } else { soft }
+  let where = action.places.map(name => game.places.at(name)).join(" · ", default: labels.anywhere)
+  // Cards with many rows give some of their picture to them.
+  let picture = (50mm, 36mm, 36mm, 31mm, 23mm, 16mm, 12mm).at(action.rows.len())
+  card(fill: cream, colour: colour, stack(
+    block(width: 100%, height: 5.5mm, fill: wash(colour), {
+      set align(center + horizon)
+      fitted(53mm, 4.5mm, at: horizon, par(leading: 0.3em, bold(size: 0.9em, fill: reversed(colour), where)))
+    }),
+    scene(action.picture, 55mm, picture),
+    pad(x: 2.2mm, top: 2mm, {
+      set text(8.8pt)
+      set par(leading: 0.42em)
+      fitted(50.6mm, 109.5mm - picture, at: if action.rows == () { horizon } else { top }, {
+        set align(center)
+        display(1.55em, fill: colour, action.title)
+        block(above: 0.7em, below: 0.75em, flavour(action.text))
+        if action.needs != "" { block(above: 0em, below: 0.7em, bold(size: 0.92em, fill: colour, action.needs)) }
+        set align(left)
+        action.rows.map(action-row).join()
+      })
+    }),
+  ))
+}
+
+#let event-card(event) = card(fill: cream, colour: night, stack(
+  scene(event.picture, 55mm, 34mm),
+  pad(x: 2.5mm, top: 2.2mm, {
+    set text(9pt)
+    set par(leading: 0.42em)
+    set align(center)
+    stack(
+      spacing: 1mm,
+      fitted(50mm, 21mm, at: horizon, [#display(1.45em, event.title)#block(above: 0.7em, flavour(event.text))]),
+      block(fill: white, stroke: 0.6pt + gold, radius: 1.8mm, inset: 1.2mm, fitted(47.6mm, 14.2mm, at: horizon, {
+        if event.tokens != () { block(below: 0.4em, tokens(event.tokens)) }
+        bold(sentences(event.effect))
+      })),
+    )
+  }),
+))
+
+#let tree(picture, name, note) = align(center + horizon, stack(
+  spacing: 3mm, art(picture, width: 46mm, height: 50mm), name, pad(x: 2mm, flavour(size: 8pt, note)),
+))
+#let bare-tree = card(
+  fill: cream, colour: place-colours.supermarket, tree("tree-bare", display(16pt, game.counters.tree), labels.turn_over),
+)
+#let lit-tree = pad(4mm, block(width: 100%, height: 100%, radius: 2.5mm, fill: wash(cream), stroke: 1pt + gold,
+  tree("tree-lit", display(15pt, fill: red, game.counters.decorated), none),
+))
+#let turn-card = card(fill: cream, pad(3.5mm, {
+  align(center, display(15pt, labels.turn))
+  grid(
+    columns: (auto, 1fr), column-gutter: 2mm, row-gutter: 4.5mm, align: horizon,
+    ..game.turn.enumerate().map(((number, step)) => (numbered(number + 1, look.accent), bold(step))).flatten(),
+  )
+  place(bottom + center, stack(dir: ltr, ..look.cast.map(name => icon(name, 8mm))))
+}))
+#let event-back = align(center + horizon, art("card-back", width: 52mm, height: 73mm))
+#let town-back = align(center + horizon, art("place-home", width: 48mm))
+
+#let item-colours = (
+  gifts: red, sweets: rgb("#c24a80"), trinkets: place-colours.mall, food: rgb("#a85f14"),
+  decorations: place-colours.supermarket, appliances: place-colours.tree-market,
+)
+#let item-card(item) = {
+  let colour = item-colours.at(item.kind)
+  card(border: 1.8mm, radius: 2mm, colour: colour, fill: if item.value > 1 { colour.lighten(82%) } else { cream }, {
+    place(top + center, dy: 3mm, icon(item.picture, 20mm))
+    place(bottom, block(width: 100%, height: 6mm, fill: wash(colour),
+      align(center + horizon, bold(size: 8pt, fill: reversed(colour), item.name)),
+    ))
+    if item.value > 1 {
+      place(top + right, block(fill: wash(colour), radius: (bottom-left: 2mm), inset: 1.3mm,
+        bold(size: 11pt, fill: reversed(colour))[×#item.value],
+      ))
+    }
+  })
+}
+
+#let banknote(value) = {
+  let colours = ("1": item-colours.food, "5": place-colours.supermarket, "20": place-colours.tree-market)
+  let colour = colours.at(str(value), default: red)
+  card(border: 1.5mm, radius: 1mm, colour: colour, fill: colour.lighten(86%), pad(1mm, block(
+    width: 100%, height: 100%, stroke: (paint: colour, thickness: 0.7pt, dash: "dotted"),
+    align(center + horizon, grid(
+      columns: 2, gutter: 1.5mm, icon("item-coins", 10mm),
+      text(font: "Libertinus Serif", weight: "bold", size: 26pt, fill: colour, top-edge: "cap-height", str(value)),
+    )),
+  )))
+}
+
+#let standee(seat) = {
+  let side = block(width: 30mm, height: 33mm, align(center + horizon, icon("creature-" + str(seat), 27mm)))
+  let fold = line(length: 30mm, stroke: (paint: soft, thickness: 0.4pt, dash: "dashed"))
+  stack(v(14mm), fold, rotate(180deg, side), fold, side, fold)
+}
+
+#let pieces = sheet(labels.pieces, picture: "creature-1", {
+  cut-out(30mm, 94mm, 6, seats.map(standee))
+  v(4mm)
+  text(fill: soft, labels.standing)
+  v(10mm)
+  grid(
+    columns: (auto, auto), column-gutter: 20mm,
+    cut-out(24mm, 24mm, 5, (
+      marker("cheering-0", labels.first, 24mm), ..(marker("closed", labels.closed, 24mm),) * 4,
+    )),
+    cut-out(13mm, 13mm, 2, (marker("bauble-0", text(6pt, labels.now), 13mm),) * 2),
+  )
+  v(14mm)
+  grid(columns: (auto, 1fr), gutter: 10mm, align: horizon, paper-die(), text(fill: soft, edition.labels.die))
+})
+
+#let time-track = {
+  let lights = ((rgb("#ffe9b0"), ink), (rgb("#cfe6fb"), ink), (look.accent, reversed(ink)))
+  grid(columns: (1fr,) * game.dates.len(), gutter: 1.5mm, ..game.dates.enumerate().map(((day, date)) => {
+    let colour = if date == game.dates.last() { red } else { night }
+    block(radius: 2mm, clip: true, stroke: 0.8pt + colour, grid(
+      columns: (1fr,) * 3, rows: (8mm, 21mm), align: center + horizon, stroke: 0.4pt + colour,
+      grid.cell(colspan: 3, fill: wash(colour), display(13pt, fill: reversed(colour), filled(labels.date, date: date))),
+      ..lights.zip(labels.times).enumerate().map(((time, ((ground, figures), name))) => grid.cell(fill: wash(ground), {
+        set text(fill: figures)
+        stack(spacing: 3mm, bold(size: 14pt, str(day * 3 + time + 1)), text(6.5pt, name))
+      })),
+    ))
+  }))
+}
+
+#let town = sheet(labels.town, picture: "place-home", wide: true, {
+  scene("town", 246mm, 147.6mm, radius: 3mm)
+  let signs = (supermarket: (27%, 74mm), mall: (73%, 74mm), home: (27%, 135mm), tree-market: (73%, 135mm))
+  for (name, (x, y)) in signs {
+    place(top + center, dx: x - 50%, dy: y, banner(place-colours.at(name), game.places.at(name)))
+  }
+  place(bottom, time-track)
+})
+
+#let home = sheet(labels.home, picture: "item-working", {
+  let shelf(counter, height, fill: cream) = space(100%, height, fill: fill, stack(
+    spacing: 2.5mm, icon("item-" + counter, 19mm), display(13pt, game.counters.at(counter)),
+  ))
+  section-title(labels.appliances, look)
+  grid(
+    columns: (1fr,) * 3, gutter: 3mm,
+    shelf("unchecked", 118mm, fill: rgb("#eef0f8")),
+    shelf("broken", 118mm, fill: rgb("#fdebe6")),
+    shelf("working", 118mm, fill: rgb("#e7f5ea")),
+  )
+  section-title(labels.shared, look)
+  grid(
+    columns: (1fr, 1fr, 64mm), gutter: 3mm,
+    grid.cell(colspan: 2, shelf("food", 46mm)), grid.cell(rowspan: 2, shelf("tree", 95mm)),
+    shelf("attic", 46mm, fill: rgb("#eef0f8")), shelf("decorations", 46mm),
+  )
+})
+
+#let goal = sheet(labels.goal_sheet, picture: "item-decorated", {
+  section-title(labels.goal, look)
+  text(14pt, tabulated(game.goal, look, picture: 11mm, inset: 1.5mm))
+  text(10pt, labels.stand_ins)
+  section-title(labels.start, look)
+  text(14pt, tabulated(game.start, look, picture: 9mm, inset: 1.2mm))
+  section-title(labels.best, look)
+  let tallies = look.cast.map(name => space(100%, 60mm, align(top, icon(name, 14mm))))
+  grid(columns: (1fr,) * game.seats, gutter: 2mm, ..tallies)
+})
+
+#let endings = for (name, picture) in (won: "ending-won", lost: "ending-lost") {
+  section-title(labels.at(name), look)
+  block(sticky: true, scene(picture, 86mm, 50mm, radius: 2mm))
+  par(flavour(running(game.at(name))))
+}
+
+#printed(look, closing: endings, {
+  sheets(
+    labels.events, "card-back", 60mm, 82mm, (..game.events.map(event-card), bare-tree, bare-tree, turn-card),
+    backs: (..game.events.map(_ => event-back), lit-tree, lit-tree, town-back), ground: night,
+  )
+  sheets(labels.actions, "action-cook", 60mm, 123mm, game.actions.map(action-card))
+  sheets(labels.items, "item-gifts", 30mm, 35mm, game.items.map(item-card), note: labels.change)
+  sheets(labels.money, "item-coins", 36mm, 20.5mm, game.money.map(banknote))
+  pieces
+  town
+  home
+  goal
+})

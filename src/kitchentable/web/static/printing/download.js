@@ -1,0 +1,28 @@
+// Fetches the PDF rather than leaving the page, so that a refusal keeps the form as it was filled in.
+
+import { attempt } from "../js/actions.js";
+import { Refused } from "../js/api.js";
+import { toast } from "../js/speak.js";
+
+const form = document.getElementById("print");
+const button = document.getElementById("make-pdf");
+const link = document.createElement("a");
+
+async function download() {
+  const response = await fetch(form.action, {
+    method: "POST",
+    headers: { accept: "application/pdf, application/json" },
+    body: new FormData(form),
+  });
+  if (!response.ok) throw new Refused(response.status, (await response.json()).error);
+  URL.revokeObjectURL(link.href);
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = response.headers.get("content-disposition").split('"')[1];
+  link.click();
+  toast(button.dataset.done);
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  attempt(button, download);
+});
