@@ -100,8 +100,7 @@ def _versus(trials: Trials) -> Finding:
         by_players("Games in which equal experts all tie", "share", ties),
         _by_seat("Versus: each seat's share of the wins (level is fair)", trials.experts("versus")),
     ]
-    played = ", ".join(f"{outcome.games:,}" for outcome in trials.experts("versus").values())
-    method = f"With 2 to 6 players, the experts played {played} games of Versus, and a fifth as many of the others."
+    method = f"{trials.games:,} games between experts for each figure."
     return Finding("versus", "Which rules make a real contest?", answer, tables, method)
 
 
@@ -142,7 +141,7 @@ def _unobvious(trials: Trials) -> Finding:
     default = trials.unobvious("default")
     answer = (
         f"On {show(default[1].value, 'share')} of solo turns, perfect play does not take the hanging that promises "
-        f"most today. With opponents the expert passes it up on {span([default[n] for n in COMPANY], 'share')} of turns."
+        f"most today. With opponents the expert passes it up on {span([default[n] for n in COMPANY], 'share')}."
     )
     table = by_players("Turns on which the best choice is not the obvious one", "share", series)
     method = f"With opponents: one expert among normal bots, {trials.expert_games:,} games for each figure."

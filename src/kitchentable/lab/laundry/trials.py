@@ -20,9 +20,8 @@ PLAYERS = range(1, 7)
 COMPANY = PLAYERS[1:]
 OUTLOOKS = (0, 1, 2, 3, 5)
 HAND = {"prediction_cards": 3}
-# The solver's expert is as quick as `normal`, but with opponents an expert's game takes a thousand times as long.
-GAMES_PER_EXPERT_GAME = 500
-GAMES_PER_VERSUS_SEAT = 6
+# The solver's expert is as quick as `normal`, but one with opponents or cards in hand is far slower.
+GAMES_PER_EXPERT_GAME = 40
 
 
 class Variant(Struct, frozen=True):
@@ -89,9 +88,9 @@ class Trials:
             plan |= {("skill", name, players): partial(self._skill, name, players) for name in self.variants}
         for players in COMPANY:
             plan |= {("expert", name, players): partial(self._expert, name, players) for name in self.variants}
-            versus_games = max(2, games // (GAMES_PER_VERSUS_SEAT * players))
-            plan["experts", "default", players] = partial(self._experts, "default", players, max(2, versus_games // 5))
-            plan["experts", "versus", players] = partial(self._experts, "versus", players, versus_games)
+            plan |= {
+                ("experts", name, players): partial(self._experts, name, players) for name in ("default", "versus")
+            }
         self._results = bench.run(plan)
 
     def label(self, name: str) -> str:
@@ -177,5 +176,5 @@ class Trials:
         arm = self._bench.arm(players, self._options(name, players), "expert", *["normal"] * (players - 1))
         return self._bench.measure([arm], games or self.expert_games, [UNOBVIOUS])[0].figures[UNOBVIOUS.key]
 
-    def _experts(self, name: str, players: int, games: int) -> Outcome:
-        return self._bench.measure([self._bench.arm(players, self._options(name, players), "expert")], games)[0]
+    def _experts(self, name: str, players: int) -> Outcome:
+        return self._bench.measure([self._bench.arm(players, self._options(name, players), "expert")], self.games)[0]
