@@ -55,7 +55,7 @@ def assert_choice_in_view(page):
             return top < 0 || left < 0 || bottom + scrollY > innerHeight + 0.5 || right > innerWidth;
         }).map((control) => control.id)""",
     )
-    assert out_of_view == []
+    assert not out_of_view, out_of_view
 
 
 def focused(page):

@@ -62,7 +62,7 @@ def test_a_turn_is_announced_in_order_and_a_card_reads_out_its_rows(visit):
 def test_six_players_in_russian_are_not_clipped(visit, size):
     def look():
         (assert_choice_in_view if size is PHONE else assert_fits)(page)
-        assert page.evaluate(CLIPPED) == []
+        assert not (clipped := page.evaluate(CLIPPED)), clipped
 
     page = visit(lang="ru", size=size)
     open_table(page, "new-year", ["me"] * 6, names=NAMES, seed=1)

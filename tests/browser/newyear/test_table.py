@@ -87,8 +87,7 @@ def test_a_packs_texts_and_the_players_names_stay_text(visit):
     page = visit()
     sit_down(page, ["me", "me"], rules={"pack": pack}, names=['<b id="bold">{name}', "W" * 40], companion=True)
     for step in ("die 6", "event penny", SHOPPING, "die 1", "accept", "die 1", SHOPPING, "die 1", "accept"):
-        if step != "accept" and not step.startswith("die"):
-            assert HOSTILE in page.inner_text("#board")
+        assert HOSTILE in page.text_content("#board")
         assert page.locator("#bold").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         tap(page, step)
