@@ -37,6 +37,8 @@ class Company:
         table.audience.watchers.add(watcher)
         try:
             self.recount(table)
+            if self._store.shared and len(table.audience.watchers) == 1:
+                self._read_again(table)  # news that came while the table was being read had nobody to be for
             yield watcher
         finally:
             table.audience.watchers.remove(watcher)

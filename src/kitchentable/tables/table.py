@@ -87,7 +87,9 @@ class Table:
             self._undoable.append(len(self.line.steps))
 
     def _reveals(self, frames: Sequence[Frame]) -> bool:
-        """The end counts, since it lays all hands open."""
+        """The end counts, since it lays all hands open; and so does a card of one's own that others have seen."""
+        if self.shared and any(event.reveals for event in frames[0].events):
+            return True
         return any(not isinstance(self.game.pending(frame.after), Choice) for frame in frames)
 
     @property

@@ -19,8 +19,9 @@ from kitchentable.tables.service import SOCKETS, Tables
 from kitchentable.web import files
 from kitchentable.web.api.shortcut import with_shortcut
 from kitchentable.web.context import Site
-from kitchentable.web.errors import answer_error, refuse_foreign
+from kitchentable.web.errors import answer_error, heed_the_guards
 from kitchentable.web.guards import Guards
+from kitchentable.web.shares import Shares
 
 _FORM_WRAPPING = 16 * 1024
 
@@ -37,18 +38,17 @@ def create_app(engine: Engine, site: Site, *, rate_limit: bool = True, sockets: 
             app.state.update(pool=pool, tables=tables)
             yield
 
-    errors = find_spec("kitchentable.web.pages.errors") and import_module("kitchentable.web.pages.errors")
     app = Litestar(
         [files.file, *_routes()],
         lifespan=[lifespan],
-        state=State({"site": site, "files": files.offered(), "error_page": errors and errors.error_page}),
-        before_request=refuse_foreign,
+        state=State({"site": site, "files": files.offered()}),
+        before_request=heed_the_guards,
         exception_handlers={Exception: answer_error},
         request_max_body_size=LARGEST_RECORD + _FORM_WRAPPING,
         openapi_config=None,
         logging_config=None,
     )
-    return Guards(with_shortcut(app))
+    return Guards(with_shortcut(app), Shares() if rate_limit else None)
 
 
 def _routes() -> list[Any]:

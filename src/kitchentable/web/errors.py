@@ -11,6 +11,7 @@ from msgspec import Struct
 from kitchentable.core.errors import Refusal
 from kitchentable.tables.errors import Busy, Conflict, Forbidden, NotFound, TooLarge, Unavailable
 from kitchentable.web.context import words_of
+from kitchentable.web.pages.errors import error_page
 
 logger = logging.getLogger(__name__)
 
@@ -23,9 +24,9 @@ class Error(Struct):
     error: str
 
 
-async def refuse_foreign(request: Request[Any, Any, Any]) -> None:
-    if request.scope["state"]["foreign"]:
-        raise Forbidden("This request came from another site's page, so it was refused.")
+async def heed_the_guards(request: Request[Any, Any, Any]) -> None:
+    if refusal := request.scope["state"]["refusal"]:
+        raise refusal
 
 
 def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
@@ -33,9 +34,8 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
     if status in (429, 503):
         headers["Retry-After"] = "5"
-    page = request.app.state["error_page"]
-    if page and not request.scope["path"].startswith("/api/") and "text/html" in request.headers.get("accept", ""):
-        response: Response[Any] = page(request, status, refusal)
+    if not request.scope["path"].startswith("/api/") and "text/html" in request.headers.get("accept", ""):
+        response: Response[Any] = error_page(request, status, refusal)
         response.headers.update(headers)
         return response
     return Response(Error(words_of(request).refusal(refusal)), status_code=status, headers=headers)

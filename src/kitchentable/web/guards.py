@@ -7,8 +7,10 @@ import gzip
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from kitchentable.tables.errors import Busy, Forbidden
 from kitchentable.tables.visitors import TOKEN, Visitor, key_of, new_token
 from kitchentable.web.context import Caller, address_of, is_loopback
+from kitchentable.web.shares import Shares
 
 COOKIE = "kitchentable"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -37,8 +39,10 @@ _FROM_A_PROXY = frozenset({b"x-forwarded-for", b"forwarded", b"x-real-ip"})
 
 
 class Guards:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    """Leaves the `caller` in the request's state, and the `refusal` that it is to be answered with, if any."""
+
+    def __init__(self, app: App, shares: Shares | None) -> None:
+        self._app, self._shares = app, shares
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -54,15 +58,21 @@ class Guards:
         visitor = Visitor(token and key_of(token), address_of(client), _is_local(client, headers))
         state = scope.setdefault("state", {})
         state["caller"] = Caller(visitor, token, by_cookie and token is not None)
-        state["foreign"] = method not in ("GET", "HEAD") and _is_foreign(headers)
-        if scope["type"] == "websocket":
-            if state["foreign"]:
-                return await send({"type": "websocket.close"})
-            return await self._app(scope, receive, send)
-        if method == "HEAD":  # uvicorn, which keeps its own scope, then leaves the body out
-            scope = {**scope, "method": "GET"}
-        await self._app(scope, receive, _finishing(send, cookie, b"gzip" in headers.get(b"accept-encoding", b"")))
-        return None
+        shares = None if visitor.local else self._shares
+        state["refusal"] = None
+        if method not in ("GET", "HEAD") and _is_foreign(headers):
+            state["refusal"] = Forbidden("This request came from another site's page, so it was refused.")
+        elif shares and not shares.allows(visitor.address):
+            state["refusal"] = Busy("Your address has used up its share of the server's time. Try again shortly.")
+
+        if scope["type"] == "http":
+            send = _finishing(send, cookie, b"gzip" in headers.get(b"accept-encoding", b""))
+            if method == "HEAD":  # uvicorn, which keeps its own scope, then leaves the body out
+                scope = {**scope, "method": "GET"}
+        elif state["refusal"]:
+            return await send({"type": "websocket.close"})
+        answering = self._app(scope, receive, send)
+        return await (shares.charging(visitor.address, answering) if shares else answering)
 
 
 def _token(headers: Headers) -> tuple[str | None, bool]:

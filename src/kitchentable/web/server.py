@@ -29,8 +29,10 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun",
 def serve(host: str, port: int, database: str | None, *, browser: bool, rate_limit: bool) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     with _listen(host, port) as listener:
-        # Connections inherit this. Without uvloop, as on Windows, each answer would else wait for an acknowledgement.
+        # Connections inherit both. Without the first, answers wait for acknowledgements where uvloop is missing, as on
+        # Windows. Without the second, Linux keeps 4 MB of stale snapshots for each reader who has stopped reading.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
         engine = open_database(database or str(data_folder() / "tables.sqlite3"))
         bound, port = ipaddress.ip_address(listener.getsockname()[0]), listener.getsockname()[1]
         here = _url("localhost" if bound.is_unspecified else str(bound), port)

@@ -19,7 +19,7 @@ def serve(
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
     no_rate_limit: Annotated[
-        bool, typer.Option("--no-rate-limit", help="Lift the limits on new tables and connections from one address.")
+        bool, typer.Option("--no-rate-limit", help="Lift the limits on what one address may open and use.")
     ] = False,
 ) -> None:
     """Serve both games to browsers."""

@@ -8,9 +8,7 @@ from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 
 from kitchentable.core.errors import Refusal
-from kitchentable.tables.audience import Watcher
 from kitchentable.tables.errors import Busy, NotFound, Unavailable
-from kitchentable.tables.table import Table
 from kitchentable.web.api.operations import query_number
 from kitchentable.web.api.snapshots import snapshot
 from kitchentable.web.context import tables_of, visitor_of
@@ -36,25 +34,21 @@ async def _follow(socket: WebSocket[Any, Any, Any]) -> None:
     tables, since = tables_of(socket), query_number(socket, "since")
     table = await tables.get(socket.path_params["id"])
     with tables.watching(table, visitor_of(socket), socket.query_params.get("presence") == "true") as watcher:
-        tasks = [asyncio.create_task(_push(socket, table, watcher, since)), asyncio.create_task(_await_close(socket))]
+        closed = asyncio.create_task(_await_close(socket))
+        closed.add_done_callback(lambda _: watcher.bell.set())
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            # While a slow reader blocks the sending, changes only leave the bell rung; one snapshot then covers all.
+            while not closed.done():
+                if table.deleted:
+                    raise NotFound("This table has been deleted.")
+                watcher.bell.clear()
+                text = snapshot(table, watcher.visitor, since, watcher.signals).decode()
+                since = table.seq
+                watcher.signals.clear()
+                await socket.send({"type": "websocket.send", "bytes": None, "text": text})
+                await watcher.bell.wait()
         finally:
-            for task in tasks:
-                task.cancel()
-        await asyncio.gather(*done)
-
-
-async def _push(socket: WebSocket[Any, Any, Any], table: Table, watcher: Watcher, since: int | None) -> None:
-    """While a slow reader blocks the sending, changes only leave the bell rung; then one snapshot covers them all."""
-    while not table.deleted:
-        watcher.bell.clear()
-        text = snapshot(table, watcher.visitor, since, watcher.signals).decode()
-        since = table.seq
-        watcher.signals.clear()
-        await socket.send({"type": "websocket.send", "bytes": None, "text": text})
-        await watcher.bell.wait()
-    raise NotFound("This table has been deleted.")
+            closed.cancel()
 
 
 async def _await_close(socket: WebSocket[Any, Any, Any]) -> None:

@@ -22,7 +22,7 @@ def with_shortcut(litestar: Litestar) -> App:
     app: App = litestar
 
     async def answer(scope: Message, receive: Receive, send: Send) -> None:
-        path = scope.get("method") == "POST" and not scope["state"]["foreign"] and _PATH(scope["path"])
+        path = scope.get("method") == "POST" and not scope["state"]["refusal"] and _PATH(scope["path"])
         if not path:
             await app(scope, receive, send)
             return

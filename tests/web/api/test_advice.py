@@ -1,0 +1,94 @@
+import datetime
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.players import Player, answered, ask, pair, play_to_the_end, refused, until
+
+STRANGER = {"X-Forwarded-For": "192.0.2.9"}
+
+
+def hint(player):
+    return player.post("hint", seq=player.look()["seq"])
+
+
+def today():
+    return datetime.datetime.now(datetime.UTC).date()
+
+
+def daily(server, token=None, day=None, headers=None):
+    body = {"game": "laundry", "date": (day or today()).isoformat()}
+    return ask(server, "POST", "/api/dailies", token, headers, json=body)
+
+
+def test_a_hint_values_every_legal_step_and_everybody_is_shown_who_took_it(server):
+    host, guest = pair(server, rules={"days": 2})
+    assert "not your turn" in refused(hint(guest), 403)
+    refused(hint(host.spectator()), 403)
+    refused(host.post("hint", seq=0), 409)
+    given = answered(hint(host))
+    assert set(given["values"]) == set(given["reasons"]) == set(host.look()["legal"])
+    assert answered(hint(host)) == given  # asking again about one choice is one hint
+    assert [seat["hints"] for seat in guest.look()["seats"]] == [1, 0]
+    answered(host.post("moves", seq=given["seq"], step="hang 0 0"))
+
+
+def test_there_is_no_hint_for_chance(server):
+    assert "no choice" in refused(hint(Player.opening(server, companion=True)), 409)
+
+
+@pytest.mark.parametrize(
+    ("headers", "rules", "exact"),
+    [
+        (None, {"days": 2}, True),
+        (STRANGER, {"days": 2}, False),
+        ({"Host": "kitchen.example"}, {"days": 2}, False),
+        (STRANGER, {}, True),
+    ],
+)
+def test_only_the_usual_rules_are_solved_for_visitors_from_other_computers(server, headers, rules, exact):
+    assert answered(hint(Player.opening(server, rules=rules, headers=headers)))["exact"] is exact
+
+
+def test_a_game_is_reviewed_only_once_it_has_ended(server):
+    solo = Player.opening(server, rules={"days": 2})
+    assert "once it has ended" in refused(solo.ask("GET", "review"), 409)
+    end = play_to_the_end(solo)
+    review = answered(solo.spectator().ask("GET", "review"))
+    parts = sum(review[part] for part in ("start", "luck", "decisions", "others"))
+    assert parts == pytest.approx(review["final"]) == end["scores"][0]
+    refused(solo.ask("GET", "review", params={"seat": 1}), 404)
+
+
+def test_a_table_of_experts_for_a_year_holds_up_nobody_elses_expert(server):
+    greedy = [Player.opening(server, ["bot:expert"] * 6, rules={"days": 365}, headers=STRANGER) for _ in range(2)]
+    with greedy[0].socket("?presence=true") as one, greedy[1].socket():
+        until(one, lambda seen: seen["seq"] > 1)
+        family = Player.opening(server, ["me", "bot:expert"], rules={"days": 2})
+        assert play_to_the_end(family)["view"]["day"] == 2
+        assert not any(table.look()["over"] for table in greedy)
+
+
+def test_the_daily_deal_is_the_same_for_all_and_only_the_first_attempt_counts(server):
+    first, other = (answered(daily(server), 201) for _ in range(2))
+    with ThreadPoolExecutor(2) as taps:
+        assert list(taps.map(lambda _: answered(daily(server, first["token"]), 201), range(2))) == [first, first]
+    one, another = (Player(server, made["id"], made["token"]) for made in (first, other))
+    seen = one.look()
+    assert (seen["daily"], seen["seeded"], seen["seed"]) == (today().isoformat(), True, None)
+    assert one.move("hang 1 1")["events"] == another.move("hang 1 1")["events"]
+
+    answered(one.ask("DELETE"), 204)
+    practice = answered(daily(server, one.token), 201)
+    assert Player(server, practice["id"], one.token).look()["daily"] is None
+
+
+def test_the_daily_deal_does_not_show_a_page_its_cookie(server):
+    cookie = {"Cookie": ask(server, "GET", "/").headers["set-cookie"].partition(";")[0]}
+    made = answered(daily(server, headers=cookie), 201)
+    assert (made["token"], Player(server, made["id"], headers=cookie).look()["yours"]) == ("", [0])
+
+
+@pytest.mark.parametrize("days", [-2, 2])
+def test_a_daily_deal_is_only_for_a_date_that_it_is_somewhere(server, days):
+    assert "anywhere in the world" in refused(daily(server, day=today() + datetime.timedelta(days)), 422)
