@@ -114,7 +114,9 @@ def test_a_wrong_house_rule_is_named_by_its_label_and_nothing_typed_is_lost(visi
     arrive(page)
     rules = rules_of(page)
     assert (rules["days"], rules["points"], rules["once_a_day"]) == (30, [2, 3, 7, 8], True)
-    expect(page.locator("#notices")).to_contain_text("dealt from a seed")
+    expect(page.locator("#seeded")).to_be_in_viewport()
+    page.click("#seeded")
+    expect(page.locator("#toast")).to_contain_text("dealt from a seed")
 
 
 def test_a_pack_saved_on_windows_is_played_and_a_misspelt_one_is_explained(visit):

@@ -164,12 +164,10 @@ def test_over_plain_http_on_a_home_network_friends_join_react_and_point(visit, s
     assert_fits(guest)
     guest.click("#react-heart")
     expect(host.locator("#reactions p")).to_have_text(f"❤️{name}")
-    place = guest.locator("#board [data-point]:visible").first
-    place.click()
-    expect(host.locator(f"[data-point='{place.get_attribute('data-point')}']").first).to_have_attribute(
-        "data-pointed", name
-    )
-    assert announced(host)[-2:] == [f"{name}: Thank you", f"{name} suggests: {place.get_attribute('data-point-label')}"]
+    guest.click("#board button[data-place=mall]")
+    guest.click("#board button[data-point=mall]")
+    expect(host.locator("#board [data-point=mall]").first).to_have_attribute("data-pointed", name)
+    assert announced(host)[-2:] == [f"{name}: Thank you", f"{name} suggests: Mall"]
 
 
 def test_an_absent_hosts_seat_goes_to_a_bot_and_is_taken_back_on_another_device(visit):

@@ -55,9 +55,9 @@ async def table_update(
     viewer = await viewer_of(request, table_id, shown)
     addresses = addresses_of(request)
     if stop is not None and viewer.table.over:
-        update = updates.past(viewer, addresses, stop, previous=previous, drawn=drawn)
+        update = await updates.past(viewer, addresses, stop, previous=previous, drawn=drawn)
     else:
-        update = updates.present(viewer, addresses, since=since, drawn=drawn)
+        update = await updates.present(viewer, addresses, since=since, drawn=drawn)
     return Response(update, headers=UNCACHED)
 
 

@@ -1,13 +1,14 @@
 """What the table's script is sent: the frames to play, then the parts of the page as they stand."""
 
+import asyncio
 from typing import Literal
 
 from markupsafe import Markup
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kitchentable.core.game import Choice, Seat
 from kitchentable.present.players import BOT_NAMES
-from kitchentable.web.boards.interface import Frame
 from kitchentable.web.boards.templating import render
 from kitchentable.web.pages.invitation import Addresses
 from kitchentable.web.pages.names import REACTIONS
@@ -26,6 +27,7 @@ class Status(Struct, frozen=True):
     """`line` says whose turn it is; `stop` is the position shown while stepping through a finished game."""
 
     seq: int
+    steps: int
     state: State
     line: str
     title: str
@@ -46,9 +48,9 @@ class SentFrame(Struct, frozen=True):
 
 
 class Update(Struct, frozen=True):
-    frames: list[SentFrame]
     parts: dict[str, str]
     status: Status
+    frames: list[SentFrame] = []
     undone: bool = False
 
 
@@ -57,34 +59,30 @@ def opening_page(viewer: Viewer, addresses: Addresses) -> Update:
     table = viewer.table
     fresh = table.started and not table.over and bool(viewer.played) and 0 < viewer.steps <= MOST_STEPS_DRAWN
     if not fresh or table.companion or _has_chosen(viewer):
-        return present(viewer, addresses, since=table.seq, drawn=False)
+        return _as_it_stands(viewer, addresses, _caption(viewer, viewer.steps))
     status = _status(viewer, "opening", caption="")
-    return Update([], _parts(viewer, addresses, status, viewer.board.table(viewer.past(0))), status)
+    return Update(_parts(viewer, addresses, status, viewer.board.table(viewer.past(0))), status)
 
 
-def present(viewer: Viewer, addresses: Addresses, *, since: int | None, drawn: bool) -> Update:
+async def present(viewer: Viewer, addresses: Addresses, *, since: int | None, drawn: bool) -> Update:
     table = viewer.table
-    frames = _frames(viewer, 0 if since is None else table.kept_since(since), viewer.steps, drawn)
+    start = 0 if since is None else table.kept_since(since)
     undone = since is not None and table.undone_since(since)
-    if undone:
-        frames.insert(0, SentFrame("", viewer.words.say("A move was taken back."), 0, ""))
-    status = _status(viewer, _state(viewer), _caption(viewer, frames, viewer.steps))
-    if not table.started:
-        board = _render(viewer, addresses, status, "lobby")
-    else:
-        board = (viewer.board.ending if table.over else viewer.board.table)(viewer.present())
-    return Update(frames, _parts(viewer, addresses, status, board), status, undone)
+    news = [SentFrame("", viewer.words.say("A move was taken back."), 0, "")] if undone else []
+    caption = news[0].sentence if news and start == viewer.steps else _caption(viewer, viewer.steps)
+    update = _as_it_stands(viewer, addresses, caption)
+    return replace(update, frames=news + await _frames(viewer, start, viewer.steps, drawn), undone=undone)
 
 
-def past(viewer: Viewer, addresses: Addresses, stop: int, *, previous: int | None, drawn: bool) -> Update:
+async def past(viewer: Viewer, addresses: Addresses, stop: int, *, previous: int | None, drawn: bool) -> Update:
     """A finished game at one of its stops. A single step forward is played as it was at the time."""
     stops = stops_of(viewer)
-    stop = min(max(stop, 0), len(stops) - 1)
-    frames = _frames(viewer, stops[previous], stops[stop], drawn) if previous == stop - 1 else []
+    stop = min(stop, len(stops) - 1)
     line = viewer.words.say("Move {number} of {total}", number=stop + 1, total=len(stops))
-    status = _status(viewer, "replay", _caption(viewer, frames, stops[stop]), line, stop)
-    board = viewer.board.table(viewer.past(stops[stop]))
-    return Update(frames, _parts(viewer, addresses, status, board, last_stop=len(stops) - 1), status)
+    status = _status(viewer, "replay", _caption(viewer, stops[stop]), line, stop)
+    parts = _parts(viewer, addresses, status, viewer.board.table(viewer.past(stops[stop])), last_stop=len(stops) - 1)
+    frames = await _frames(viewer, stops[stop - 1], stops[stop], drawn) if previous == stop - 1 else []
+    return Update(parts, status, frames)
 
 
 def stops_of(viewer: Viewer) -> list[int]:
@@ -99,19 +97,33 @@ def _has_chosen(viewer: Viewer) -> bool:
     return any(isinstance(pending, Choice) and pending.seat in viewer.owned for pending in pendings)
 
 
-def _frames(viewer: Viewer, start: int, end: int, drawn: bool) -> list[SentFrame]:
-    start = max(start, end - MOST_STEPS_TOLD)
-    watched = max(start, end - MOST_STEPS_DRAWN) if drawn else end
-    told = [Frame(None, sentence, 0) for sentence in viewer.sentences(start, watched)]
-    return [
-        SentFrame(str(frame.html or ""), frame.sentence, frame.ms, frame.sound)
-        for frame in (*told, *viewer.frames(watched, end, drawn=True))
-    ]
+def _as_it_stands(viewer: Viewer, addresses: Addresses, caption: str) -> Update:
+    status = _status(viewer, _state(viewer), caption)
+    if not viewer.table.started:
+        board = _render(viewer, addresses, status, "lobby")
+    else:
+        board = (viewer.board.ending if viewer.table.over else viewer.board.table)(viewer.present())
+    return Update(_parts(viewer, addresses, status, board), status)
 
 
-def _caption(viewer: Viewer, frames: list[SentFrame], steps: int) -> str:
-    told = [frame.sentence for frame in frames if frame.sentence]
-    return (told or viewer.sentences(steps - STEPS_BEHIND_A_CAPTION, steps) or [""])[-1]
+async def _frames(viewer: Viewer, start: int, end: int, drawn: bool) -> list[SentFrame]:
+    """Other tables are served between steps. This one may move on meanwhile, so nothing is read from it afterwards."""
+    sent: list[SentFrame] = []
+    for steps, taken in viewer.taken(max(start, end - MOST_STEPS_TOLD), end):
+        watched = drawn and steps >= end - MOST_STEPS_DRAWN
+        for frame in viewer.frames(steps, taken, drawn=watched):
+            if watched or frame.sentence:
+                sent.append(SentFrame(str(frame.html or ""), frame.sentence, frame.ms if watched else 0, frame.sound))
+        await asyncio.sleep(0)
+    return sent
+
+
+def _caption(viewer: Viewer, steps: int) -> str:
+    """The last thing said by the time that `steps` steps were taken."""
+    for step in reversed(viewer.taken(steps - STEPS_BEHIND_A_CAPTION, steps)):
+        if told := [frame.sentence for frame in viewer.frames(*step, drawn=False) if frame.sentence]:
+            return told[-1]
+    return ""
 
 
 def _state(viewer: Viewer) -> State:
@@ -150,6 +162,7 @@ def _status(viewer: Viewer, state: State, caption: str, line: str = "", stop: in
     title = table.edition.presentation.title(viewer.words)
     return Status(
         seq=table.seq,
+        steps=viewer.steps,
         state=state,
         line=line,
         title=f"● {line} · {title}" if state in ("turn", "handover") else title,

@@ -1,44 +1,20 @@
 """One device looking at one table: whose cards it sees, and the scenes that its board is given."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
-from typing import Any, overload
+from itertools import accumulate
+from typing import Any
 
 from kitchentable.core.game import Chance, Choice, Event, Over, Seat
 from kitchentable.present.interface import Telling
 from kitchentable.present.words import Words
+from kitchentable.tables.line import Frame as Taken
 from kitchentable.tables.table import Table
 from kitchentable.tables.visitors import Visitor
 from kitchentable.web.boards.interface import Frame, Scene, board_of
 from kitchentable.web.pages.browser import Preferences
 from kitchentable.web.pages.games import notes_of
 from kitchentable.web.pages.names import names_of
-
-
-class SeenEvents(Sequence[Event]):
-    """The events of a table's first steps. Worked out only if asked for, since most scenes never look back."""
-
-    def __init__(self, table: Table, steps: int, seat: Seat | None) -> None:
-        self._table, self._steps, self._seat = table, steps, seat
-
-    @cached_property
-    def _events(self) -> tuple[Event, ...]:
-        seen = self._table.game.seen
-        return tuple(seen(event, self._seat) for step in self._table.line.events[: self._steps] for event in step)
-
-    @overload
-    def __getitem__(self, index: int) -> Event: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Event]: ...
-    def __getitem__(self, index: int | slice) -> Event | Sequence[Event]:
-        return self._events[index]
-
-    def __iter__(self) -> Iterator[Event]:
-        return iter(self._events)
-
-    def __len__(self) -> int:
-        return len(self._events)
 
 
 class Viewer:
@@ -58,6 +34,10 @@ class Viewer:
         self.owned = frozenset(table.owned(visitor))
         self.played = frozenset(table.played(visitor))
         self.steps = len(table.line.steps)
+        # A copy, since the table may move on while a long reveal is being drawn.
+        self._events = list(table.line.events)
+        self._events_before = [0, *accumulate(map(len, self._events))]
+        self._seen: dict[Seat | None, tuple[Event, ...]] = {}
         self.turn = table.pending.seat if table.started and isinstance(table.pending, Choice) else None
 
     @property
@@ -96,7 +76,7 @@ class Viewer:
             bots=frozenset(number for number, taken in enumerate(table.seats) if taken.bot),
             turn=pending.seat if isinstance(pending, Choice) else None,
             chance=pending if table.companion and isinstance(pending, Chance) else None,
-            events=SeenEvents(table, steps, seat),
+            events=self._seen_by(seat)[: self._events_before[steps]],
             over=isinstance(pending, Over),
             winners=pending.winners if isinstance(pending, Over) else (),
             scores=table.game.scores(state),
@@ -106,17 +86,28 @@ class Viewer:
             switches=switches,
         )
 
-    def frames(self, start: int, end: int, *, drawn: bool) -> Iterator[Frame]:
-        """The reveal of the steps from `start` up to `end`."""
-        for steps, taken in zip(range(start, end), self.table.line.frames(start), strict=False):
-            # Cards being dealt are as private as cards in hand.
-            seat = None if self._guards_cards(taken.after) else self._seat_for(taken.before)
-            before = replace(self.scene(taken.before, steps, seat), revealing=True, drawn=drawn)
-            after = replace(self.scene(taken.after, steps + 1, seat), revealing=True, drawn=drawn)
-            yield from self.board.frames(before, [self.table.game.seen(e, seat) for e in taken.events], after)
+    def taken(self, start: int, end: int) -> list[tuple[int, Taken]]:
+        """The steps from `start` up to `end`, each with the number of steps before it."""
+        start = max(start, 0)
+        return list(zip(range(start, end), self.table.line.frames(start), strict=False))
+
+    def frames(self, steps: int, taken: Taken, *, drawn: bool) -> Iterable[Frame]:
+        """The reveal of one step."""
+        # Cards being dealt are as private as cards in hand.
+        seat = None if self._guards_cards(taken.after) else self._seat_for(taken.before)
+        before = replace(self.scene(taken.before, steps, seat), revealing=True, drawn=drawn)
+        after = replace(self.scene(taken.after, steps + 1, seat), revealing=True, drawn=drawn)
+        return self.board.frames(before, after.events[len(before.events) :], after)
 
     def sentences(self, start: int, end: int) -> list[str]:
-        return [frame.sentence for frame in self.frames(max(start, 0), end, drawn=False) if frame.sentence]
+        frames = (frame for step in self.taken(start, end) for frame in self.frames(*step, drawn=False))
+        return [frame.sentence for frame in frames if frame.sentence]
+
+    def _seen_by(self, seat: Seat | None) -> tuple[Event, ...]:
+        if seat not in self._seen:
+            seen = self.table.game.seen
+            self._seen[seat] = tuple([seen(event, seat) for events in self._events for event in events])
+        return self._seen[seat]
 
     def _guards_cards(self, state: object) -> bool:
         """Whether several people share this screen while one of them has something to hide."""

@@ -1,6 +1,6 @@
 // An update never takes the focus away. When the focused control itself goes, the next choice inherits it.
 
-const HEIRS = ["#handover button", "#board [data-focus]", "#board [data-step]:not([aria-disabled=true])", "#board button"];
+const HEIRS = ["#curtain button", "#board [data-focus]", "#board [data-step]:not([aria-disabled=true])", "#board button"];
 let orphaned = false;
 
 export function isShown(element) {

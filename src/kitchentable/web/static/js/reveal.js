@@ -26,7 +26,7 @@ export class Reveal {
     for (const frame of frames) {
       announce(frame.sentence);
       if (frame.sentence) this.showSentence(frame.sentence);
-      if (this.pace === 0) continue;
+      if (this.pace === 0 || !(frame.html || frame.ms)) continue;
       if (frame.html) this.showBoard(frame.html);
       sound(frame.sound);
       await new Promise((resolve) => {

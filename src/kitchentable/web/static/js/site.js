@@ -20,6 +20,7 @@ const TAPS = {
   language: (control) => remember("lang", control.dataset.language),
   copy: (control) => copy(byId(control.dataset.copy)),
   share: (control) => share(byId(control.dataset.share)),
+  say: (control) => toast(control.dataset.say),
   post,
 };
 

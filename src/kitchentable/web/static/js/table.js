@@ -26,7 +26,7 @@ export class Table {
   stop = null;
   sentAt = 0;
   #sending = false;
-  #syncing = false;
+  #syncing = null;
   #stale = false;
   #presence = null;
   /** Where an automatic step was refused or taken back, and so is left to the player. */
@@ -44,33 +44,41 @@ export class Table {
   }
 
   get busy() {
-    return this.#sending || this.#syncing;
+    return this.#sending || this.#syncing !== null;
   }
 
   /** Fetches what has happened since the page was drawn, and plays it. */
-  async sync() {
+  sync() {
     this.#stale = true;
-    if (this.#syncing) return;
-    this.#syncing = true;
+    this.#syncing ??= this.#catchUp();
     this.#showState();
+    return this.#syncing;
+  }
+
+  async #catchUp() {
     while (this.#stale) {
       this.#stale = false;
       const update = await this.#fetchUpdate();
-      if (update) await this.#play(update);
+      // A fault in drawing one update must not stop the next from coming.
+      if (update) await this.#play(update).catch(reportError);
     }
-    this.#syncing = false;
+    this.#syncing = null;
     this.rest();
   }
 
   async send(step) {
-    // An update that is only being fetched does not block a move: if it was news, the server refuses the move.
     if (this.#sending || this.reveal.playing || this.status.state !== "turn") return;
     this.#sending = true;
     this.sentAt = performance.now();
     this.#showState();
     for (const sheet of document.querySelectorAll("dialog[open]")) sheet.close();
-    await this.#deliver({ seq: this.status.seq, step });
-    await this.sync();
+    // An update on its way may only say who is connected. If it brings a move, this one was meant for another position.
+    const { steps } = this.status;
+    await this.#syncing;
+    if (this.status.steps === steps && this.status.state === "turn") {
+      await this.#deliver({ seq: this.status.seq, step });
+      await this.sync();
+    }
     this.#sending = false;
     this.rest();
   }
