@@ -91,6 +91,11 @@ def test_the_example_is_what_the_referee_would_say():
     assert not daytime_is_dry(*skies[3:])
 
 
+def test_a_printout_can_be_played_at_any_difficulty():
+    coins = edition("new-year").game.rules(1, {}).pack.coins
+    assert rows(book("new-year", {}))["Hard"] == list(map(str, coins.hard))
+
+
 def test_the_goal_is_given_for_each_number_of_players():
     goal = rows(book("new-year", {}))
     assert goal["Food"] == ["4", "6", "8", "10", "12", "14"]

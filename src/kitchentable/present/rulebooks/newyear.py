@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from msgspec.structs import asdict
+
 from kitchentable.core.game import MOST_PLAYERS
 from kitchentable.games.newyear.checks import built_in_pack
 from kitchentable.games.newyear.goal import appliances_needed, decorations_needed, food_needed, gifts_needed
@@ -9,6 +11,7 @@ from kitchentable.games.newyear.options import Rules
 from kitchentable.games.newyear.pack import PLACES
 from kitchentable.present.newyear.presentation import PRESENTATION
 from kitchentable.present.newyear.wording import counter_name, place_name
+from kitchentable.present.options import choice_label
 from kitchentable.present.rulebooks.book import (
     Example,
     Item,
@@ -39,7 +42,7 @@ def write(words: Words, rules: Rules, players: int | None, named: Collection[str
         _events(words, rules),
         _decorating(words),
         _ending(words),
-        _variants(words),
+        _variants(words, rules, counts),
     )
     return Rulebook(PRESENTATION.title(words), PRESENTATION.tagline(words), "box", sections)
 
@@ -203,7 +206,11 @@ def _ending(words: Words) -> Section:
     return Section("ending", words.say_in("rulebook", "The end"), blocks)
 
 
-def _variants(words: Words) -> Section:
+def _variants(words: Words, rules: Rules, counts: Sequence[int]) -> Section:
+    purses = [
+        numbers_row(Item(choice_label(difficulty, words)), (coins[k - 1] for k in counts))
+        for difficulty, coins in asdict(rules.pack.coins).items()
+    ]
     variants = (
         Item(
             rule_title("shared_purse", words),
@@ -233,6 +240,8 @@ def _variants(words: Words) -> Section:
     blocks = (
         Paragraph(words.say("These apply only if you choose them as house rules. They combine freely.")),
         Listing("points", variants),
+        Paragraph(words.say("For an easier or a harder game, change the coins that each player starts with:")),
+        _by_players(words, counts, purses),
         Paragraph(credit),
     )
     return Section("variants", words.say_in("rulebook", "Variants"), blocks)

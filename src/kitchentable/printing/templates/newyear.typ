@@ -204,7 +204,7 @@
 
 #let endings = for (name, picture) in (won: "ending-won", lost: "ending-lost") {
   section-title(labels.at(name), look)
-  block(sticky: true, scene(picture, 86mm, 50mm, radius: 2mm))
+  block(sticky: true, scene(picture, 54mm, 37.8mm, radius: 2mm))
   par(flavour(running(game.at(name))))
 }
 

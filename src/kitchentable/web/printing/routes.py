@@ -29,7 +29,9 @@ async def make_pdf(request: AnyRequest, game: str) -> Response[bytes]:
     edition, words, form = edition_at(game), words_of(request), await request.form()
     options = await read_house_rules(form, edition, MOST_PLAYERS, words)
     order = Order(str(form.get("language", words.language)), str(form.get("paper", "a4")), "low_ink" in form)
-    pdf = await pool_of(request).run(visitor_of(request).address, print_edition, game, options, order, long=True)
+    # An uploaded pack may have hundreds of cards, and must not take the worker that bots are waiting for.
+    long = "pack" in options
+    pdf = await pool_of(request).run(visitor_of(request).address, print_edition, game, options, order, long=long)
     # Printing has refused any language or paper but ours by now, so these are safe in a header.
     disposition = f'attachment; filename="{game}-{order.language}-{order.paper}.pdf"'
     return Response(pdf, media_type="application/pdf", headers={**UNCACHED, "Content-Disposition": disposition})
