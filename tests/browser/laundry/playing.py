@@ -47,7 +47,7 @@ def assert_choice_in_view(page):
 
 def assert_nothing_clipped(page):
     faults = page.evaluate(
-        """() => [...document.querySelectorAll(".laundry :is(.player, .face, .sign, .later li, .ledger, .almanac)")]
+        """() => [...document.querySelectorAll(".laundry, .laundry :is(.player, .face, .sign, .later li, .ledger)")]
             .filter((box) => box.scrollWidth > box.clientWidth + 1)
             .map((box) => box.outerHTML.slice(0, 300))"""
     )

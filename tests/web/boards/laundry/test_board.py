@@ -91,7 +91,8 @@ def test_under_any_rules_the_board_offers_exactly_the_legal_steps_and_draws_only
                 for frame in BOARD.frames(scene, events, scene_of(match.state, before.turn)):
                     assert "data-step" not in (frame.html or "")
             history += events
-        assert set(Attributes(BOARD.ending(scene_of(match.state, 0, history))).all("src")) <= art
+        last = scene_of(match.state, None, history)
+        assert set(Attributes(BOARD.table(last) + BOARD.ending(last)).all("src")) <= art
     assert offered == set(Phase) - {Phase.OVER}
 
 
