@@ -8,7 +8,9 @@ from tests.browser.newyear.playing import SHOPPING, assert_choice_in_view, sit_d
 # A browser zoomed to 200 % lays a page out in half as many pixels.
 ZOOMED = {"width": DESKTOP["width"] // 2, "height": DESKTOP["height"] // 2}
 NAMES = ["Александра Константиновна", "Владислав", "Елизавета", "Святослав", "Анастасия", "Вячеслав"]
-CLIPPED = """() => [...document.querySelectorAll(".ny-goal, .ny-card, .ny-row, .ny-mate, .ny-sheet, .ny-prompt, .ny-time")]
+CLIPPED = """() => [
+        ...document.querySelectorAll(".ny-goal, .ny-card, .ny-row, .ny-mate, .ny-sheet, .ny-prompt, .ny-time")
+    ]
     .filter((box) => box.checkVisibility())
     .filter((box) => box.scrollWidth > box.clientWidth + 2 || box.scrollHeight > box.clientHeight + 3)
     .map((box) => box.id || box.className)"""

@@ -100,10 +100,11 @@ class _Step:
     def _action_roll(self, event: happened.ActionRolled) -> Iterator[Frame]:
         action = self.before.view.chosen_action()
         rolling = Moment("action", action, face=event.face)
-        if self.after.view.phase is Phase.OFFER:
-            yield self._frame(self.before, rolling, TUMBLE, "die", event)
-            return
         yield self._frame(self.before, rolling, TUMBLE, "die")
+        if self.after.view.phase is Phase.OFFER:
+            # The offer is the next position at rest, which shows the row.
+            yield Frame(None, self._told(event), 0)
+            return
         row = row_for(action.rolls, event.result)
         unaffordable = any(isinstance(other, happened.CouldNotPay) for other in self.consequences)
         moment = replace(rolling, row=row, outcome="unaffordable" if unaffordable else "taken")
