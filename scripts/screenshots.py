@@ -4,7 +4,6 @@ python scripts/screenshots.py
 """
 
 import base64
-import shutil
 import sys
 import tempfile
 from collections.abc import Callable
@@ -21,7 +20,7 @@ from kitchentable.core.match import Match
 ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT))
 
-from tests.browser.helpers import DESKTOP, PHONE, call, open_table, settle, snapshot  # noqa: E402
+from tests.browser.helpers import DESKTOP, PHONE, call, chromium_path, open_table, settle, snapshot  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
 PICTURES = ROOT / "docs" / "pictures"
@@ -102,7 +101,7 @@ def side_by_side(browser: Browser, phones: list[bytes]) -> bytes:
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium_path())
 
         def take(pose: Pose | None, size: Any, language: str = "en") -> bytes:
             page = visit(browser, server.url, size, language)

@@ -1,12 +1,11 @@
 """One Chromium and one server for each pytest worker, and pages that fail their test by misbehaving."""
 
-import shutil
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.helpers import HOME_NETWORK_NAME, PHONE
+from tests.browser.helpers import HOME_NETWORK_NAME, PHONE, chromium_path
 from tests.support.server import Server
 
 # Chromium logs every refused or failed request as an error, even one that the page expects and explains.
@@ -17,8 +16,7 @@ NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 def browser():
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
-            # Without one on the PATH, Playwright uses the browser that it installed.
-            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+            executable_path=chromium_path(),
             args=[f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1", "--no-proxy-server"],
         )
         yield chromium

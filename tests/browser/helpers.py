@@ -1,11 +1,18 @@
 """Sitting down at a table, waiting for it, and judging a page."""
 
+import shutil
+
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 HOME_NETWORK_NAME = "kitchen.test"
 AT_REST = ("lobby", "turn", "waiting", "handover", "over", "replay")
+
+
+def chromium_path():
+    """The headless shell is the same engine without a window's furniture, and takes half the processor time."""
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 def call(page, path, body=None):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.browser.helpers import assert_accessible, assert_fits, open_table, play_out, settle
+from tests.browser.helpers import assert_accessible, assert_fits, open_table, settle
 
-# What is left of a 640 px window at 200 % zoom, and the narrowest that WCAG asks for.
-ZOOMED = {"width": 320, "height": 400}
+# The same phone at 200 % zoom.
+ZOOMED = {"width": 180, "height": 320}
 LONG_NAMES = ["Достопримечательностьвысокопревосходител", "W" * 40, "<i>Ёж</i>", "寿" * 40, "", "🎄"]
 
 
@@ -53,8 +53,8 @@ def test_the_tables_own_screens_fit_six_long_names(visit):
 def test_the_ending_and_its_sharing_fit_on_the_dark_table(visit):
     page = visit(lang="ru")
     page.route("**/review?*", lambda route: None)  # left waiting: the review has tests of its own
-    table = open_table(page, "new-year", seed=1)
-    play_out(page)
+    table = open_table(page, "new-year", ["bot:easy"], seed=1)
+    settle(page, "over")
     page.click("#open-share")
     check(page)
     page.goto(f"/t/{table}/deal")

@@ -150,7 +150,7 @@ def _line(viewer: Viewer, state: State) -> str:
     if viewer.turn in viewer.played:
         return say("Your turn") if len(viewer.played) == 1 else say("Your turn, {name}", name=name)
     if table.thinking == "preparing":
-        return say("The expert is getting ready…")
+        return say("{name} is getting ready…", name=name)
     if table.seats[viewer.turn].bot:
         return say("{name} is thinking…", name=name)
     return say("Waiting for {name}", name=name)
