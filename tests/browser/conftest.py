@@ -73,4 +73,4 @@ def visit(browser, request):
     seen = list(faults)
     for context in contexts:
         context.close()
-    assert seen == []
+    assert seen == [], "\n".join(seen)

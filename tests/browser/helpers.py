@@ -94,7 +94,7 @@ def assert_fits(page):
             return faults;
         }"""
     )
-    assert faults == []
+    assert faults == [], "\n".join(faults)
 
 
 def press(page, step=None):

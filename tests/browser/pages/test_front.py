@@ -136,6 +136,15 @@ def test_a_pack_saved_on_windows_is_played_and_a_misspelt_one_is_explained(visit
     assert rules_of(page)["pack"]["coins"] == tomllib.loads(text)["coins"]
 
 
+def test_a_companion_table_starts_from_the_form_with_the_built_in_pack_and_waits_for_the_die(visit):
+    page = visit("/new/new-year")
+    page.check("#companion")
+    page.click("#start")
+    arrive(page)
+    expect(page.locator("#line")).to_have_text("Tap in what came up")
+    assert snapshot(page)["next"] == "chance"
+
+
 def test_the_language_comes_from_the_browser_and_can_be_switched_in_mid_game(visit):
     page = visit(lang="ru-RU", mishaps=True)
     expect(page.locator("#solo-laundry")).to_have_text("Играть соло")

@@ -1,5 +1,6 @@
 """The house-rules form: its fields from a game's options, and what was typed into them."""
 
+import asyncio
 from collections.abc import Mapping
 from typing import Any
 
@@ -32,7 +33,7 @@ async def read_house_rules(form: Mapping[str, Any], edition: Edition, players: i
         try:
             if isinstance(typed, UploadFile):
                 if typed.filename:
-                    given[option.name] = decode_pack(await typed.read())
+                    given[option.name] = await asyncio.to_thread(decode_pack, await typed.read())
             elif str(typed).strip():
                 given[option.name] = option.read(str(typed))
             if option.name in given:
