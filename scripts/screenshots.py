@@ -27,26 +27,29 @@ PICTURES = ROOT / "docs" / "pictures"
 
 
 class Pose(NamedTuple):
-    """A seeded game played by the normal bot until `ready` holds of its summary, and the taps that arrange a move."""
+    """A game played by the normal bot until `ready` holds of its summary, and the taps that then arrange a move."""
 
     game: str
-    players: int
+    names: tuple[str, ...]
     rules: dict[str, object]
-    seed: int
     ready: Callable[[dict[str, Any]], bool]
     taps: tuple[str, ...]
 
 
 LAUNDRY = Pose(
     "laundry",
-    3,
-    {"futon": "retry"},
-    12,
-    lambda now: now["day"] >= 7 and now["weather"] <= 2 and min(now["piles"]) >= 4,
+    ("Mum", "Dad", "Granny"),
+    {},
+    lambda now: 7 <= now["day"] <= 11 and now["weather"] <= 2 and 4 <= min(now["piles"]) <= max(now["piles"]) < 8,
     ("#peg-night-3", "#peg-daytime-1"),
 )
-NEW_YEAR = Pose("new-year", 4, {}, 5, lambda now: now["slot"] >= 15, ("#board button[data-place=tree-market]",))
-PHONES_LAUNDRY = LAUNDRY._replace(players=1, rules={})
+NEW_YEAR = Pose(
+    "new-year",
+    ("Mitten", "Bell", "Fir", "Moth"),
+    {},
+    lambda now: now["team"]["decorated"] == 1 and now["team"]["food"] >= 4 and now["team"]["working"] >= 3,
+    ("#ny-place-mall",),
+)
 
 
 def visit(browser: Browser, url: str, size: Any, language: str) -> Page:
@@ -58,23 +61,30 @@ def visit(browser: Browser, url: str, size: Any, language: str) -> Page:
     return page
 
 
-def strike(page: Page, pose: Pose) -> None:
+def moves_to(pose: Pose, seed: int) -> list[str] | None:
+    """The moves that bring this seed's game to the pose, if it ever gets there."""
     kind = edition(pose.game)
-    table = open_table(page, pose.game, ["me"] * pose.players, rules=pose.rules, seed=pose.seed)
-    seq = snapshot(page)["seq"]
-    page.goto("/games")  # so that nothing is redrawn after each move
-    match, chance = Match.begin(kind.game, pose.players, pose.rules), SeededChance(pose.seed)
-    while True:
-        match.let_chance_play(chance)
-        pending = match.pending
-        if not isinstance(pending, Choice):
-            raise SystemExit(f"With seed {pose.seed}, {pose.game} ends before it is ready for its picture.")
-        if len(pending.steps) > 2 and pose.ready(kind.game.summary(match.state)):
-            break
+    match, chance = Match.begin(kind.game, len(pose.names), pose.rules), SeededChance(seed)
+    moves: list[str] = []
+    match.let_chance_play(chance)
+    while isinstance(pending := match.pending, Choice):
+        if len(pending.steps) > 8 and pending.seat == 0 and pose.ready(kind.game.summary(match.state)):
+            return moves
         step = kind.strategy.choose("normal", match.view(pending.seat), len(match.steps))
         match.take(step)
+        match.let_chance_play(chance)
         if len(pending.steps) > 1:  # the server takes a seat's only step itself
-            seq = call(page, f"/api/tables/{table}/moves", {"seq": seq, "step": str(step)})["seq"]
+            moves.append(str(step))
+    return None
+
+
+def strike(page: Page, pose: Pose) -> None:
+    seed, moves = next((seed, moves) for seed in range(1000) if (moves := moves_to(pose, seed)))
+    table = open_table(page, pose.game, ["me"] * len(pose.names), names=pose.names, rules=pose.rules, seed=seed)
+    seq = snapshot(page)["seq"]
+    page.goto("/games")  # so that nothing is redrawn after each move
+    for step in moves:
+        seq = call(page, f"/api/tables/{table}/moves", {"seq": seq, "step": step})["seq"]
     page.goto(f"/t/{table}")
     settle(page, "turn")
     for control in pose.taps:
@@ -111,7 +121,11 @@ def main() -> None:
 
         for pose in (LAUNDRY, NEW_YEAR):
             (PICTURES / f"{pose.game}.png").write_bytes(take(pose, DESKTOP))
-        phones = [take(None, PHONE), take(PHONES_LAUNDRY, PHONE, "ja"), take(NEW_YEAR, PHONE, "ru")]
+        phones = [
+            take(None, PHONE),
+            take(LAUNDRY._replace(names=("",)), PHONE, "ja"),
+            take(NEW_YEAR._replace(names=("Варежка", "Бубенчик"), taps=()), PHONE, "ru"),
+        ]
         (PICTURES / "phones.png").write_bytes(side_by_side(browser, phones))
 
 
