@@ -3,7 +3,8 @@
 set -eu
 
 missing=""
-command -v chromium >/dev/null || missing="$missing chromium fonts-noto-cjk"
+# The headless shell is optional: the tests prefer it because it needs half the CPU.
+command -v chromium >/dev/null || missing="$missing chromium chromium-headless-shell fonts-noto-cjk fonts-noto-color-emoji"
 command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
 [ -n "$missing" ] || exit 0
 

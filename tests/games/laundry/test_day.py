@@ -18,7 +18,7 @@ def test_day_one_is_played_with_piles_of_two():
 def test_a_player_hangs_no_more_than_their_pile():
     match = laundry("die 1, card 2H")
     assert legal(match) == ["hang 0 0", "hang 0 1", "hang 0 2", "hang 1 0", "hang 1 1", "hang 2 0"]
-    with pytest.raises(IllegalStep, match="the pile is 2"):
+    with pytest.raises(IllegalStep, match="has only 2"):
         take(match, "hang 2 1")
 
 

@@ -36,7 +36,7 @@ def why_not_hang(table: Table, hang: Hang) -> IllegalStep | None:
     if rules.once_a_day and hang.night and hang.daytime:
         return IllegalStep("Once a day: hang for the night or for the daytime, not both.")
     if hang.loads > pile:
-        return IllegalStep("That is more than the basket holds: the pile is {pile}.", pile=pile)
+        return IllegalStep("There is not that much washing: the basket has only {pile}.", pile=pile)
     if hang.loads > table.room_on_line():
         return IllegalStep("The shared line is too full: the room left is {room}.", room=table.room_on_line())
     if hang.futon and rules.futon == "off":
