@@ -32,6 +32,8 @@ KIND_COUNT = len(Kind)
 ACE, QUEEN, KING, RED, BLACK, JOKER = map(int, (Kind.ACE, Kind.QUEEN, Kind.KING, Kind.RED, Kind.BLACK, Kind.JOKER))
 # The kind of a face-down card.
 UNKNOWN = KIND_COUNT
+# Values closer than this are equal, so that rounding never decides a choice.
+TIE = 1e-6
 
 CARDS = tuple(sorted(full_deck(2), key=KINDS.__getitem__))
 CARD_COUNT = len(CARDS)
@@ -52,6 +54,8 @@ WITH_FUTON = LINE * LINE
 NIGHT_LOADS = np.array([hang.night for hang in HANGINGS], np.int64)
 DAYTIME_LOADS = np.array([hang.daytime for hang in HANGINGS], np.int64)
 LOADS = NIGHT_LOADS + DAYTIME_LOADS
+# The same hanging without the futon.
+ON_THE_LINES = np.arange(len(HANGINGS)) % WITH_FUTON
 # By hanging and outcome.
 DRIED = np.outer(NIGHT_LOADS, np.arange(OUTCOMES) >= DAYTIMES) + np.outer(
     DAYTIME_LOADS, np.arange(OUTCOMES) % DAYTIMES != WET

@@ -21,16 +21,18 @@ from kitchentable.strategy.laundry.layout import (
     Table,
     Tally,
     compilable,
+    inlined,
 )
 from kitchentable.strategy.laundry.policies import EXPERT, choose_hanging, choose_prediction
 from kitchentable.strategy.laundry.twin import LOW_BITS, hang, let_chance_play, mix, predict
-from kitchentable.strategy.laundry.weighing import OBVIOUS, WORTH, known_row, row_after, weigh
+from kitchentable.strategy.laundry.weighing import OBVIOUS, WORTH, known_row, may_air, row_after, weigh
 
 
 def admit_to_compiled_code() -> None:
     """Tells numba of the `compilable` functions defined so far. Each module with compiled code ends by calling this."""
     while COMPILABLE:
-        register_jitable(COMPILABLE.pop())
+        function, inline = COMPILABLE.pop()
+        register_jitable(forceinline=inline, error_model="numpy")(function)
 
 
 @compilable
@@ -43,7 +45,7 @@ def next_whim(table: Table, hidden: Hidden) -> int:
     return mix(hidden.whim, (table.day * 8 + table.turn) * 16 + table.phase) & LOW_BITS
 
 
-@compilable
+@inlined
 def take(house: House, table: Table, hidden: Hidden, tally: Tally, choice: int) -> None:
     if table.phase == HANGING:
         hang(house, table, tally, choice)
@@ -51,16 +53,20 @@ def take(house: House, table: Table, hidden: Hidden, tally: Tally, choice: int) 
         predict(house, table, hidden, tally, choice)
 
 
-@compilable
+@inlined
 def count_choice(bot: int, house: House, table: Table, hidden: Hidden, notes: Notes, tally: Tally, choice: int) -> None:
-    seat, figures = table.turn, tally.by_seat
+    seat, figures = table.turn & 7, tally.by_seat
     if table.phase == PREDICTION:
         figures[PREDICTIONS_MADE, seat] += choice != DECLINE
         return
     laid = laid_by_turn(table, hidden)
     figures[HANGINGS_MADE, seat] += 1
     figures[FUTONS_AIRED, seat] += choice >= WITH_FUTON
-    obvious = notes.memo[weigh(house, table, notes, known_row(table, laid), table.room), OBVIOUS]
+    if table.predictor == NONE:
+        airing, loads = may_air(table) & 1, min(table.piles[seat], table.room) & 7
+        obvious = house.obvious[table.positions[0] & 3, table.forecasts[0] & 7, table.weather & 7, airing, loads]
+    else:
+        obvious = notes.memo[weigh(house, table, notes, known_row(table, laid), table.room), OBVIOUS]
     figures[UNOBVIOUS, seat] += 1 - (obvious >> choice & 1)
     if table.room < table.piles[seat]:
         wanted = choose_hanging(bot, house, table, notes, laid, PILES, next_whim(table, hidden))
@@ -80,9 +86,9 @@ def play_on(house: House, table: Table, hidden: Hidden, notes: Notes, tally: Tal
     while True:
         if table.phase != HANGING:
             let_chance_play(house, table, hidden, tally)
-        if table.phase == OVER or table.day > last_day or bots[table.turn] == EXPERT:
+        if table.phase == OVER or table.day > last_day or bots[table.turn & 7] == EXPERT:
             return
-        bot, whim = bots[table.turn], next_whim(table, hidden)
+        bot, whim = bots[table.turn & 7], next_whim(table, hidden)
         if table.phase == HANGING:
             choice = choose_hanging(bot, house, table, notes, laid_by_turn(table, hidden), table.room, whim)
         else:

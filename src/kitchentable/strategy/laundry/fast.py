@@ -10,7 +10,7 @@ from kitchentable.games.laundry.options import Rules
 from kitchentable.games.laundry.steps import DRAWS
 from kitchentable.strategy.compiled import jit
 from kitchentable.strategy.interface import Batch
-from kitchentable.strategy.laundry.charts import CARDS, HANGINGS, Ints
+from kitchentable.strategy.laundry.charts import CARDS, HANGINGS, Floats, Ints
 from kitchentable.strategy.laundry.driver import (
     admit_to_compiled_code,
     count_choice,
@@ -35,7 +35,16 @@ from kitchentable.strategy.laundry.layout import (
 )
 from kitchentable.strategy.laundry.policies import EXPERT, POLICIES
 from kitchentable.strategy.laundry.store import Solution, solution_for
-from kitchentable.strategy.laundry.twin import LOG_CARD, LOG_DIE, LOG_HANG, LOG_PREDICT, key_of, mix, set_up
+from kitchentable.strategy.laundry.twin import (
+    LOG_CARD,
+    LOG_DIE,
+    LOG_HANG,
+    LOG_PREDICT,
+    key_of,
+    mix,
+    set_up,
+    share_of_win,
+)
 
 # A game's results: these three, then the scores and each of FIGURES, by seat.
 STEPS, SHARED_DAYS, ALIKE_DAYS, BY_SEAT = range(4)
@@ -49,15 +58,16 @@ def play(rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, r
     tally.keeps_figures = True
     game = (house_of(rules, players), blank(Table), blank(Hidden), blank(Notes), tally, policies)
     results = np.empty((count, BY_SEAT + (1 + FIGURE_COUNT) * players), np.int64)
+    wins = np.empty((count, players))
 
     # Games without an expert have a loop of their own, and so need not wait for the expert to compile.
     tables = (solution_for(rules, players), duel_for(rules, players)) if EXPERT in policies else None
 
     def run(start: int, stop: int) -> None:
         if tables:
-            _play_games_with_experts(*game, key, first + start, results[start:stop], *tables)
+            _play_games_with_experts(*game, key, first + start, results[start:stop], wins[start:stop], *tables)
         else:
-            _play_games(*game, key, first + start, results[start:stop])
+            _play_games(*game, key, first + start, results[start:stop], wins[start:stop])
 
     records = None
     if record:
@@ -68,10 +78,9 @@ def play(rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, r
     else:
         run(0, count)
     scores, *by_seat = results[:, BY_SEAT:].reshape(count, 1 + FIGURE_COUNT, players).swapaxes(0, 1)
-    leads = scores == scores.max(axis=1, keepdims=True)
     figures = dict(zip(FIGURES, by_seat, strict=True))
     figures |= {"shared_days": results[:, SHARED_DAYS], "alike_days": results[:, ALIKE_DAYS]}
-    return Batch(results[:, STEPS], scores, leads / leads.sum(axis=1, keepdims=True), figures, records)
+    return Batch(results[:, STEPS], scores, wins, figures, records)
 
 
 def _logged_step(step: int) -> Step:
@@ -95,12 +104,13 @@ def _begin(house: House, table: Table, hidden: Hidden, tally: Tally, key: int, n
 
 
 @compilable
-def _write_down(house: House, table: Table, tally: Tally, results: Ints, game: int) -> None:
+def _write_down(house: House, table: Table, tally: Tally, results: Ints, wins: Floats, game: int) -> None:
     results[game, STEPS] = tally.steps
     results[game, SHARED_DAYS] = tally.shared_days
     results[game, ALIKE_DAYS] = tally.alike_days
     for seat in range(house.players):
         results[game, BY_SEAT + seat] = table.scores[seat]
+        wins[game, seat] = share_of_win(house, table, seat)
         for figure in range(FIGURE_COUNT):
             results[game, BY_SEAT + (1 + figure) * house.players + seat] = tally.by_seat[figure, seat]
 
@@ -116,11 +126,12 @@ def _play_games(
     key: int,
     first: int,
     results: Ints,
+    wins: Floats,
 ) -> None:
     for game in range(len(results)):
         _begin(house, table, hidden, tally, key, first + game)
         play_on(house, table, hidden, notes, tally, bots, house.days)
-        _write_down(house, table, tally, results, game)
+        _write_down(house, table, tally, results, wins, game)
 
 
 @jit()
@@ -134,6 +145,7 @@ def _play_games_with_experts(
     key: int,
     first: int,
     results: Ints,
+    wins: Floats,
     solution: Solution,
     duel: Duel,
 ) -> None:
@@ -146,7 +158,7 @@ def _play_games_with_experts(
             count_choice(EXPERT, house, table, hidden, notes, tally, choice)
             take(house, table, hidden, tally, choice)
             play_on(house, table, hidden, notes, tally, bots, house.days)
-        _write_down(house, table, tally, results, game)
+        _write_down(house, table, tally, results, wins, game)
 
 
 admit_to_compiled_code()

@@ -8,12 +8,11 @@ from kitchentable.games.laundry.state import Phase, View
 from kitchentable.games.laundry.steps import Predict
 from kitchentable.games.laundry.weather import KINDS
 from kitchentable.strategy.interface import Advice, Hint
-from kitchentable.strategy.laundry.charts import DAYTIMES, DRIED, FUTON_DRY, HANGINGS, LOADS, OUTCOMES, WET, Floats
+from kitchentable.strategy.laundry.charts import DAYTIMES, DRIED, FUTON_DRY, HANGINGS, LOADS, OUTCOMES, TIE, WET, Floats
 from kitchentable.strategy.laundry.layout import choice_of
 from kitchentable.strategy.laundry.reasons import HangReason, PredictReason, Verdict
 from kitchentable.strategy.laundry.store import solution_at
 from kitchentable.strategy.laundry.values import Position, unit_of
-from kitchentable.strategy.laundry.weighing import TIE
 
 # In `cost_of_future`'s unit, for all the choices together.
 HINT_EFFORT = 6_000_000

@@ -21,6 +21,7 @@ from kitchentable.strategy.laundry.charts import (
     OUTCOMES,
     PILES,
     ROW,
+    TIE,
     UNKNOWN,
     WEATHERS,
     Floats,
@@ -30,7 +31,8 @@ from kitchentable.strategy.laundry.charts import (
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
-COMPILABLE: list[Callable[..., Any]] = []
+# Each function, and whether to inline it.
+COMPILABLE: list[tuple[Callable[..., Any], bool]] = []
 PHASES = tuple(state.Phase)
 DEAL, FIRST_WEATHER, FORECAST_DIE, FORECAST_CARD, PREDICTION, HANGING, WEATHER_CARD, QUEEN_DIE, OVER = range(9)
 MOST_DAYS = 365
@@ -46,7 +48,13 @@ DECLINE = -1
 
 def compilable(function: F) -> F:
     """Leaves a function as it is, for a table to call without importing numba; compiled code may call it too."""
-    COMPILABLE.append(function)
+    COMPILABLE.append((function, False))
+    return function
+
+
+def inlined(function: F) -> F:
+    """`compilable`, for the path that every day of fast play takes. Inlining more would only slow the compiler."""
+    COMPILABLE.append((function, True))
     return function
 
 
@@ -74,6 +82,8 @@ class House:
     # The legal hangings, by whether the futon may be aired and the most loads that may be hung.
     choice_count: Annotated[Ints, (2, PILES)]
     choices: Annotated[Ints, (2, PILES, MOST_CHOICES)]
+    # A bit for each hanging that expects most points today, by the forecast's position and kind, weather, and as above.
+    obvious: Annotated[Ints, (ROW, KIND_COUNT, WEATHERS, 2, PILES)]
     changes: Annotated[Floats, (KIND_COUNT + 1, WEATHERS, WEATHERS)]
     forecast_odds: Annotated[Floats, (ROW, KIND_COUNT, WEATHERS, OUTCOMES, WEATHERS)]
     worth: Annotated[Floats, (MOST_DAYS + 1, 2, WEATHERS, PILES)]
@@ -177,12 +187,17 @@ def house_of(rules: Rules, players: int) -> House:
     house.deck, house.boxed = charts.deck_by_kind(rules).sum(), charts.SECOND_JOKER if rules.jokers == 1 else 0
     house.effects, house.changes = charts.effects(rules), charts.changes(rules)
     house.gains, house.futon_kept = charts.gains(rules), charts.futon_kept(rules)
+    house.forecast_odds = almanac.forecast_odds(rules)
+    today = house.forecast_odds.sum(axis=-1) @ house.gains.T
     for futon in range(2):
         for loads in range(PILES):
             choices = charts.allowed(rules, loads, bool(futon))
             house.choice_count[futon, loads] = len(choices)
             house.choices[futon, loads, : len(choices)] = choices
-    house.forecast_odds = almanac.forecast_odds(rules)
+            points = today[..., choices]
+            house.obvious[..., futon, loads] = (points >= points.max(axis=-1, keepdims=True) - TIE) @ (
+                1 << np.array(choices)
+            )
     almanac.fill_almanac(rules, house.worth, house.foreseen)
     return house
 

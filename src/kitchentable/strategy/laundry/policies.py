@@ -16,10 +16,11 @@ from kitchentable.strategy.laundry.charts import (
     RED,
     ROW,
     SECOND_JOKER,
+    TIE,
     WITH_FUTON,
 )
-from kitchentable.strategy.laundry.layout import DECLINE, NONE, House, Notes, Table, compilable
-from kitchentable.strategy.laundry.weighing import BEST, TIE, WORTH, covered, kind_at, known_row, may_air, weigh
+from kitchentable.strategy.laundry.layout import DECLINE, NONE, House, Notes, Table, compilable, inlined
+from kitchentable.strategy.laundry.weighing import BEST, WORTH, covered, kind_at, known_row, may_air, weigh
 
 # The last is for the lab, which prices a prediction card by comparing it with `normal`.
 POLICIES = ("random", "easy", "normal", "expert", "normal-no-predictions")
@@ -32,11 +33,11 @@ FIRST_OF_DAYTIME = 2
 WORRYING_PILE = PILES - 3
 
 
-@compilable
+@inlined
 def choose_hanging(bot: int, house: House, table: Table, notes: Notes, laid: int, room: int, whim: int) -> int:
     if bot == RANDOM:
-        airing, loads = may_air(table), min(table.piles[table.turn], room)
-        return int(house.choices[airing, loads, whim * house.choice_count[airing, loads] >> WHIM_BITS])
+        airing, loads = may_air(table) & 1, min(table.piles[table.turn & 7], room) & 7
+        return int(house.choices[airing, loads, whim * house.choice_count[airing, loads] >> WHIM_BITS & 31])
     if bot == EASY:
         return hang_by_thumb(house, table, known_row(table, laid), room)
     return int(notes.memo[weigh(house, table, notes, known_row(table, laid), room), BEST])

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from kitchentable.strategy.compiled import jit
-from kitchentable.strategy.laundry.charts import PILES, UNKNOWN, Floats, Ints
+from kitchentable.strategy.laundry.charts import PILES, TIE, UNKNOWN, Floats, Ints
 from kitchentable.strategy.laundry.driver import admit_to_compiled_code, play_on, take
 from kitchentable.strategy.laundry.layout import (
     MOST_ROWS,
@@ -21,7 +21,6 @@ from kitchentable.strategy.laundry.layout import (
 )
 from kitchentable.strategy.laundry.policies import NORMAL, patience
 from kitchentable.strategy.laundry.twin import card_outside, mix, share_of_win
-from kitchentable.strategy.laundry.weighing import TIE
 
 # In place of a choice: play on from the position as it stands.
 AS_IT_STANDS = -2

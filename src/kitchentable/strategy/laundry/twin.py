@@ -1,4 +1,7 @@
-"""The compiled twin of the referee, part for part. It trusts its bots to choose legal steps."""
+"""The compiled twin of the referee, part for part. It trusts its bots to choose legal steps.
+
+Masks such as `seat & 7` change no value. They tell the compiler that an index is not negative, which spares a test.
+"""
 
 import hashlib
 
@@ -14,6 +17,7 @@ from kitchentable.strategy.laundry.charts import (
     KIND_OF,
     LOADS,
     NIGHT,
+    ON_THE_LINES,
     PILES,
     QUEEN,
     ROW,
@@ -43,6 +47,7 @@ from kitchentable.strategy.laundry.layout import (
     Table,
     Tally,
     compilable,
+    inlined,
 )
 
 # A logged step is one of these plus its face, card, hanging or prediction.
@@ -70,7 +75,7 @@ def below(bits: int, limit: int) -> int:
     return (bits & LOW_BITS) * limit >> 32
 
 
-@compilable
+@inlined
 def card_outside(bits: int, gone: int) -> int:
     """Draws until it finds a card that is there, so other rules meet the same card whenever they still hold it."""
     card = below(bits, CARD_COUNT)
@@ -81,9 +86,14 @@ def card_outside(bits: int, gone: int) -> int:
 
 
 @compilable
-def _luck(table: Table, hidden: Hidden, row: int, purpose: int, place: int) -> int:
-    """Keyed by the day that a row is for, so that no choice and no length of forecast changes what comes up."""
-    return mix(hidden.deal, ((place * 4 + purpose) * 8 + hidden.relaid[row]) * 512 + table.day + row)
+def _slot(table: Table, hidden: Hidden, row: int) -> int:
+    """Draws are keyed by the day that a row is for, so no choice and no length of forecast changes what comes up."""
+    return int(hidden.relaid[row & 7] * 512 + table.day + row)
+
+
+@compilable
+def _luck(deal: int, slot: int, purpose: int, place: int) -> int:
+    return mix(deal, (place * 4 + purpose) * 4096 + slot)
 
 
 @compilable
@@ -97,14 +107,6 @@ def _roll(tally: Tally, bits: int) -> int:
     face = below(bits, WEATHERS)
     _log(tally, LOG_DIE + face)
     return face
-
-
-@compilable
-def _turn_up(table: Table, hidden: Hidden, tally: Tally, row: int, position: int) -> int:
-    card = card_outside(_luck(table, hidden, row, FOR_CARD, position), table.seen | hidden.held)
-    _log(tally, LOG_CARD + card)
-    table.seen |= 1 << card
-    return int(KIND_OF[card])
 
 
 @compilable
@@ -126,21 +128,19 @@ def _clear_the_line(house: House, table: Table) -> None:
     table.futon_on_line = table.settled = table.joker = 0
 
 
-@compilable
+@inlined
 def let_chance_play(house: House, table: Table, hidden: Hidden, tally: Tally) -> None:
     """Plays on until a seat must choose, or the game is over."""
     if table.phase in (WEATHER_CARD, QUEEN_DIE):
-        _weather(house, table, hidden, tally)
-        _take_in(house, table, hidden, tally)
+        _take_in(house, table, hidden, tally, _weather(house, table, hidden, tally))
     elif table.phase <= FIRST_WEATHER:
         _deal(house, table, hidden, tally)
-        table.weather = _roll(tally, mix(hidden.deal, FOR_SETTING_UP * 8 * 512))
-    elif table.phase <= FORECAST_CARD:
-        _forecast(house, table, hidden, tally)
+        table.weather = _roll(tally, _luck(hidden.deal, 0, FOR_SETTING_UP, 0))
+    elif table.phase > FORECAST_CARD:
         return
-    else:
-        return
-    if table.day < house.days and _morning(house, table, hidden, tally):
+    if table.phase in (FORECAST_DIE, FORECAST_CARD) or (
+        table.day < house.days and _morning(house, table, hidden, tally)
+    ):
         _forecast(house, table, hidden, tally)
     else:
         table.phase = OVER
@@ -150,7 +150,7 @@ def let_chance_play(house: House, table: Table, hidden: Hidden, tally: Tally) ->
 def _deal(house: House, table: Table, hidden: Hidden, tally: Tally) -> None:
     for seat in range(house.players):
         for place in range(table.hand_sizes[seat], house.prediction_cards):
-            bits = _luck(table, hidden, 0, FOR_SETTING_UP, 1 + seat * 8 + place)
+            bits = _luck(hidden.deal, 0, FOR_SETTING_UP, 1 + seat * 8 + place)
             card = card_outside(bits, table.seen | hidden.held)
             _log(tally, LOG_CARD + card)
             hidden.hands[seat] |= 1 << card
@@ -159,15 +159,15 @@ def _deal(house: House, table: Table, hidden: Hidden, tally: Tally) -> None:
             table.deck -= 1
 
 
-@compilable
+@inlined
 def _next_in(house: House, table: Table, seat: int) -> int:
     while True:
         seat = seat + 1 if seat + 1 < house.players else 0
-        if table.piles[seat] < PILES:
+        if table.piles[seat & 7] < PILES:
             return seat
 
 
-@compilable
+@inlined
 def _morning(house: House, table: Table, hidden: Hidden, tally: Tally) -> bool:
     """Whether anybody is still in."""
     table.day += 1
@@ -201,17 +201,20 @@ def _lay_row(house: House, table: Table) -> None:
     table.forecast_position, table.forecast_rolls = USUAL_FORECAST - 1, 0
 
 
-@compilable
+@inlined
 def _forecast(house: House, table: Table, hidden: Hidden, tally: Tally) -> None:
     while True:
-        row = table.rows
+        row = table.rows & 7
+        slot = _slot(table, hidden, row)
         while table.phase == FORECAST_DIE:
-            table.forecast_position = _roll(tally, _luck(table, hidden, row, FOR_POSITION, table.forecast_rolls))
+            table.forecast_position = _roll(tally, _luck(hidden.deal, slot, FOR_POSITION, table.forecast_rolls))
             table.forecast_rolls += 1
             if table.forecast_position < ROW:
                 table.phase = FORECAST_CARD
-        table.positions[row] = table.forecast_position
-        table.forecasts[row] = _turn_up(table, hidden, tally, row, table.forecast_position)
+        card = card_outside(_luck(hidden.deal, slot, FOR_CARD, table.forecast_position), table.seen | hidden.held)
+        _log(tally, LOG_CARD + card)
+        table.seen |= 1 << card
+        table.positions[row], table.forecasts[row] = table.forecast_position, KIND_OF[card]
         table.rows += 1
         if table.rows == house.forecast_days:
             break
@@ -258,57 +261,66 @@ def _show_prediction(table: Table, hidden: Hidden) -> None:
     hidden.face_down = NONE
 
 
-@compilable
+@inlined
 def hang(house: House, table: Table, tally: Tally, hanging: int) -> None:
     _log(tally, LOG_HANG + hanging)
-    table.hung[table.turn] = hanging
-    table.room -= LOADS[hanging]
+    table.hung[table.turn & 7] = hanging
+    table.room -= LOADS[hanging & 63]
     table.futon_on_line |= hanging >= WITH_FUTON
     table.turn = _next_in(house, table, table.turn)
     if table.turn == table.dealer:
         table.phase = WEATHER_CARD
 
 
-@compilable
-def _weather(house: House, table: Table, hidden: Hidden, tally: Tally) -> None:
-    awaits_die = table.phase == QUEEN_DIE
-    for position in range(table.settled, ROW):
-        if awaits_die:
-            kind, awaits_die = QUEEN, False
-        elif position == table.predicted_position:
-            if hidden.face_down != NONE:
-                _show_prediction(table, hidden)
-            kind = table.predicted_kind
-        elif position == table.positions[0]:
-            kind = table.forecasts[0]
+@inlined
+def _weather(house: House, table: Table, hidden: Hidden, tally: Tally) -> int:
+    """Gives the day's outcome. This is the busiest loop of fast play, so it keeps the table in local variables."""
+    if hidden.face_down != NONE:
+        _show_prediction(table, hidden)
+    seen, held, weather, joker, steps = table.seen, hidden.held, table.weather, table.joker, tally.steps
+    deal, slot, settled, awaits_die = hidden.deal, _slot(table, hidden, 0), table.settled, table.phase == QUEEN_DIE
+    predicted, forecast, outcome = table.predicted_position, table.positions[0], 0
+    for position in range(ROW):
+        if position < settled:
+            before, weather = table.weathers[max(position - 1, 0)], table.weathers[position]
         else:
-            kind = _turn_up(table, hidden, tally, 0, position)
-        table.joker |= kind == JOKER
-        if kind == QUEEN:
-            table.weather = _roll(tally, _luck(table, hidden, 0, FOR_QUEEN, position))
-        else:
-            table.weather = house.effects[kind, table.weather]
-        table.weathers[position] = table.weather
+            if awaits_die:
+                kind, awaits_die = QUEEN, False
+            elif position == predicted:
+                kind = table.predicted_kind
+            elif position == forecast:
+                kind = table.forecasts[0]
+            else:
+                card = card_outside(_luck(deal, slot, FOR_CARD, position), seen | held)
+                tally.log[steps & MOST_STEPS - 1], seen, steps = LOG_CARD + card, seen | 1 << card, steps + 1
+                kind = KIND_OF[card]
+            before, weather, joker = weather, house.effects[kind & 7, weather & 7], joker | (kind == JOKER)
+            if kind == QUEEN:
+                weather = below(_luck(deal, slot, FOR_QUEEN, position), WEATHERS)
+                tally.log[steps & MOST_STEPS - 1], steps = LOG_DIE + weather, steps + 1
+        if position == 1:
+            outcome = NIGHT[before & 7, weather & 7] * DAYTIMES
+    table.seen, table.weather, table.joker, tally.steps = seen, weather, joker, steps
+    return int(outcome + DAYTIME[before & 7, weather & 7])
 
 
-@compilable
-def _take_in(house: House, table: Table, hidden: Hidden, tally: Tally) -> None:
-    weathers = table.weathers
-    outcome = NIGHT[weathers[0], weathers[1]] * DAYTIMES + DAYTIME[weathers[2], weathers[3]]
-    hangers, alike = 0, True
+@inlined
+def _take_in(house: House, table: Table, hidden: Hidden, tally: Tally, outcome: int) -> None:
+    hangers, alike, outcome = 0, True, outcome & 7
+    dealers = ON_THE_LINES[table.hung[table.dealer & 7] & 63]
     for seat in range(house.players):
         if table.piles[seat] < PILES:
-            hanging = table.hung[seat]
-            table.piles[seat] -= DRIED[hanging, outcome]
+            hanging = table.hung[seat] & 63
+            dried = DRIED[hanging, outcome]
+            table.piles[seat] -= dried
             table.scores[seat] += house.gains[hanging, outcome]
             table.futons[seat] &= house.futon_kept[hanging, outcome]
-            tally.by_seat[DRY_LOADS, seat] += DRIED[hanging, outcome]
-            tally.by_seat[WET_LOADS, seat] += LOADS[hanging] - DRIED[hanging, outcome]
+            tally.by_seat[DRY_LOADS, seat] += dried
+            tally.by_seat[WET_LOADS, seat] += LOADS[hanging] - dried
             hangers += 1
-            alike &= hanging - table.hung[table.dealer] in (-WITH_FUTON, 0, WITH_FUTON)
-    if hangers > 1:
-        tally.shared_days += 1
-        tally.alike_days += alike
+            alike &= ON_THE_LINES[hanging] == dealers
+    tally.shared_days += hangers > 1
+    tally.alike_days += alike & (hangers > 1)
     table.rows -= 1
     for row in range(table.rows):
         table.positions[row], table.forecasts[row] = table.positions[row + 1], table.forecasts[row + 1]

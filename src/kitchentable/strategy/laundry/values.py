@@ -11,6 +11,7 @@ from kitchentable.games.laundry.state import Phase, Row, View
 from kitchentable.games.laundry.weather import KINDS, Weather
 from kitchentable.strategy.interface import Expectation
 from kitchentable.strategy.laundry import charts
+from kitchentable.strategy.laundry.calibration import almanac_scale
 from kitchentable.strategy.laundry.charts import DRIED, OUTCOMES, Floats
 from kitchentable.strategy.laundry.counting import count_prospects
 from kitchentable.strategy.laundry.layout import DECLINE, Notes, blank, house_of, own_cards, table_of
@@ -50,7 +51,8 @@ class Position:
         chances, house, view = self.chances(prediction), self.house, self.view
         futons = view.futons[0] * house.futon_kept[hangings]
         to_come = self.notes.prospects[range(OUTCOMES), futons, view.piles[0] - DRIED[hangings]].sum(axis=1)
-        return np.asarray(view.scores[0] + house.gains[hangings] @ chances + to_come)
+        scale = 1.0 if self.exact else almanac_scale(view.rules, view.rules.days - view.day)
+        return np.asarray(view.scores[0] + scale * (house.gains[hangings] @ chances + to_come))
 
     def reckon_best(self, prediction: int = DECLINE) -> float:
         futon, loads = self.table.futons[0], min(self.view.piles[0], self.view.rules.cap)

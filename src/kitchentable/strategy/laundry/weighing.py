@@ -10,14 +10,13 @@ from kitchentable.strategy.laundry.charts import (
     OUTCOMES,
     PILES,
     ROW,
+    TIE,
     UNKNOWN,
     WEATHERS,
     Floats,
 )
 from kitchentable.strategy.laundry.layout import DECLINE, MEMO, NONE, House, Notes, Table, compilable
 
-# Values closer than this are equal, so that rounding never decides a choice.
-TIE = 1e-6
 # A row is a number with three bits for each position's kind.
 FACE_DOWN_ROW = UNKNOWN * 0o1111
 # The columns of the memo. WORTH is in units of TIE; OBVIOUS has a bit for each hanging that expects most points today.
@@ -49,7 +48,7 @@ def row_after(row: int, prediction: int) -> int:
 
 @compilable
 def may_air(table: Table) -> int:
-    return int(table.futons[table.turn] & (1 - table.futon_on_line))
+    return int(table.futons[table.turn & 7] & (1 - table.futon_on_line))
 
 
 @compilable
