@@ -1,12 +1,10 @@
 """Screen readers, long words and large type."""
 
-import pytest
-
 from tests.browser.helpers import DESKTOP, PHONE, announced, assert_accessible, assert_fits, open_table
 from tests.browser.newyear.playing import SHOPPING, assert_choice_in_view, sit_down, tap
 
 # A browser zoomed to 200 % lays a page out in half as many pixels.
-ZOOMED = {"width": DESKTOP["width"] // 2, "height": DESKTOP["height"] // 2}
+ZOOMED = [{side: pixels // 2 for side, pixels in size.items()} for size in (PHONE, DESKTOP)]
 NAMES = ["Александра Константиновна", "Владислав", "Елизавета", "Святослав", "Анастасия", "Вячеслав"]
 CLIPPED = """() => [
         ...document.querySelectorAll(".ny-goal, .ny-card, .ny-row, .ny-mate, .ny-sheet, .ny-prompt, .ny-time")
@@ -60,19 +58,21 @@ def test_a_turn_is_announced_in_order_and_a_card_reads_out_its_rows(visit):
     assert [sentence for sentence in announced(page) if sentence in expected] == expected
 
 
-@pytest.mark.parametrize("size", [PHONE, ZOOMED, {"width": 320, "height": 568}], ids=["phone", "zoomed", "narrow"])
-def test_six_players_in_russian_are_not_clipped(visit, size):
+def test_six_players_in_russian_are_not_clipped_on_a_phone_or_at_twice_the_size(visit):
     def look():
-        (assert_choice_in_view if size is PHONE else assert_fits)(page)
-        assert not (clipped := page.evaluate(CLIPPED)), clipped
+        for size in (*ZOOMED, PHONE):
+            page.set_viewport_size(size)
+            assert_fits(page)
+            assert not (clipped := page.evaluate(CLIPPED)), (size, clipped)
+        assert_choice_in_view(page)
 
-    page = visit(lang="ru", size=size)
+    page = visit(lang="ru")
     open_table(page, "new-year", ["me"] * 6, names=NAMES, seed=1)
     look()
     page.click("#ny-place-tree-market")
     look()
     page.click("#ny-goals")
-    assert_fits(page)
+    look()
     assert page.locator(".ny-checklist li").count() == 11
     sit_down(page, ["me"] * 6, names=NAMES)
     tap(page, SHOPPING)

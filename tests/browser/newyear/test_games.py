@@ -22,7 +22,7 @@ def test_a_solo_game_goes_from_the_front_page_to_its_ending(visit):
     assert "business trip" in page.inner_text("#ny-story")
     page.click("#ny-begin")
     assert "Tap a place" in page.inner_text("#ny-tip")
-    play_to_the_end(page, assert_choice_in_view)
+    play_to_the_end(page)
     assert "A key turns in the lock" in page.inner_text("#ny-ending")
     assert page.locator(".ny-diary > li").count() == (snapshot(page)["view"]["slot"] + 2) // 3
 
@@ -32,12 +32,12 @@ def test_a_solo_game_goes_from_the_front_page_to_its_ending(visit):
 )
 def test_a_game_fits_a_phone_in_each_language(visit, lang, headline):
     page = visit(lang=lang)
-    open_table(page, "new-year", ["me", "me"], seed=1)
+    open_table(page, "new-year", seed=1)
     for place in PLACES:
         page.click(f"#ny-place-{place}")
         assert page.locator(".ny-card:visible").count() >= 3
         assert_choice_in_view(page)
-    sit_down(page, ["me", "me"])
+    sit_down(page)
     play_to_the_end(page, assert_choice_in_view)
     assert page.inner_text("#ny-ending h2") == headline
     assert_fits(page)

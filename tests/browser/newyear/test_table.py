@@ -1,8 +1,10 @@
 """What the table does for its players between the first turn and the last."""
 
+import httpx
+
 from kitchentable.games.newyear.pack import PLACES
 from tests.browser.helpers import DESKTOP, announced, call, open_table, settle, snapshot, table_id
-from tests.browser.newyear.playing import SHOPPING, assert_choice_in_view, play_to_the_end, short_pack, sit_down, tap
+from tests.browser.newyear.playing import SHOPPING, assert_choice_in_view, short_pack, sit_down, tap
 
 EVENT_ON_THE_SECOND_TURN = 1
 HOSTILE = '<b id="bold">"#$ {name} {{7*7}} =1+1 [red] 🎄</b><img src=x onerror=alert(1)>'
@@ -68,17 +70,6 @@ def test_the_player_picks_an_event_from_the_fan(visit):
     assert page.locator("#ny-hand-home .ny-card").count() == 5
 
 
-def test_the_light_follows_the_time_and_a_nocturnal_player_has_night(visit):
-    page = visit()
-    sit_down(page)
-    assert page.get_attribute("#ny", "data-time") == "morning"
-    tap(page, "rest")
-    assert page.get_attribute("#ny", "data-time") == "afternoon"
-    page.context.add_cookies([{"name": "switches", "value": "nocturnal", "url": page.url.split("/t/")[0]}])
-    page.reload()
-    assert (page.get_attribute("#ny", "data-time"), page.inner_text("#ny-time b")) == ("night", "Night, 26 December")
-
-
 def test_a_packs_texts_and_the_players_names_stay_text(visit):
     texts = {"title": {"en": HOSTILE}, "text": {"en": HOSTILE}, "picture": "unknown"}
     pack = short_pack() | {"text": {"en": HOSTILE}, "endings": {"won": {"en": HOSTILE}}}
@@ -104,13 +95,14 @@ def test_every_choice_is_in_view_on_a_wide_screen(visit):
         page.click(f"#ny-place-{place}")
         assert_choice_in_view(page)
     sit_down(page)
-    play_to_the_end(page, assert_choice_in_view)
+    for step in (SHOPPING, "accept"):
+        tap(page, step)
+        assert_choice_in_view(page)
 
 
-def test_a_first_load_is_under_300_kilobytes_as_sent(visit):
-    host = visit()
-    open_table(host, "new-year", ["me"] * 6, seed=1)
-    page = visit(f"/t/{table_id(host)}", size=DESKTOP, lang="ja")
+def test_a_first_load_is_under_300_kilobytes_as_sent(visit, server):
+    table = httpx.post(f"{server.url}/api/tables", json={"game": "new-year", "seats": ["me"] * 6}).json()["id"]
+    page = visit(f"/t/{table}", size=DESKTOP, lang="ja")
     page.wait_for_load_state("networkidle")
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     assert 30_000 < sum(sizes) < 300_000

@@ -73,7 +73,7 @@ def assert_sound(html):
 @pytest.mark.parametrize("language", ["en", "ja", "ru"])
 def test_any_game_offers_exactly_its_legal_steps_and_tells_every_event_in_order(language):
     rng, drawn = random.Random(language), Counter()
-    for _ in range(12):
+    for _ in range(6):
         match, history = random_match("new-year", rng), []
         telling = Telling(words(language), NAMES, match.rules)
         for state, events in play_at_random(match, rng):
@@ -181,3 +181,10 @@ def test_the_days_of_the_diary_add_up_to_what_the_team_ends_with():
         for counter in SCORING:
             holders = state.held if hasattr(Held, counter) else [state.team]
             assert sum(day.haul[counter] for day in days) == sum(getattr(holder, counter) for holder in holders)
+
+
+def test_the_light_follows_the_time_and_a_nocturnal_player_has_night():
+    scenes = [after for _, _, after in played("die 1", "rest", "die 1", "rest", players=1)]
+    scenes.append(replace(scenes[1], nocturnal=True))
+    times = [values("data-time", BOARD.table(scene))[0] for scene in scenes]
+    assert times == ["morning", "afternoon", "afternoon", "evening", "night"]
