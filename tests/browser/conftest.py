@@ -3,13 +3,16 @@
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.helpers import HOME_NETWORK_NAME, PHONE, chromium_path
 from tests.support.server import Server
 
 # Chromium logs every refused or failed request as an error, even one that the page expects and explains.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+# In milliseconds. Only a failing test waits this long, and a busy machine must not fail one.
+PATIENCE = 60_000
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
@@ -50,7 +53,7 @@ def visit(browser, request):
         options = {"reduced_motion": "reduce", **options}
         context = browser.new_context(base_url=url, locale=lang, viewport=size, **options)
         contexts.append(context)
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(PATIENCE)
         cookies = {"pace": pace, "switches": "" if coach else "coached-laundry.coached-newyear"}
         context.add_cookies([{"name": name, "value": value, "url": url} for name, value in cookies.items()])
 

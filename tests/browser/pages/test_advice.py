@@ -24,7 +24,7 @@ def test_a_hint_can_be_played_and_the_review_adds_up_and_finds_the_wasted_day(vi
     page.route("**/hint?*", lambda route: held.append(route), times=1)
     page.click("#open-hint")
     expect(page.locator("#hint-body")).to_contain_text("The expert is")
-    expect(page.locator("#hint-body")).to_contain_text("has to get ready", timeout=30_000)
+    expect(page.locator("#hint-body")).to_contain_text("has to get ready")
     held[0].continue_()
     page.wait_for_selector("#hint-body [data-exact=true]", timeout=COMPILING)
     assert_accessible(page)

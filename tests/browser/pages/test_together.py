@@ -43,7 +43,7 @@ def test_three_browsers_and_a_spectator_reach_the_end_through_an_outage_and_a_re
         mover = players[now["next"]]
         if mover is away:
             away.context.set_offline(False)
-            expect(away.locator("#offline")).to_be_hidden(timeout=60_000)
+            expect(away.locator("#offline")).to_be_hidden()
             away = None
         settle(mover, "turn", seq=now["seq"])
         press(mover)
