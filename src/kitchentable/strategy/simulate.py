@@ -8,14 +8,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
-from msgspec import Struct
 from msgspec.structs import replace
 
 from kitchentable.core.errors import Refusal
 from kitchentable.core.game import AnyGame
 from kitchentable.core.match import Match
 from kitchentable.core.records import write_record
-from kitchentable.strategy.interface import Batch, Strategy, check_bot
+from kitchentable.strategy.interface import Batch, Strategy, Summary, check_bot
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -23,15 +22,6 @@ R = TypeVar("R")
 LARGEST_BATCH = 8192
 # An expert's game takes far longer, and a recorded game far more memory.
 LARGEST_HEAVY_BATCH = 256
-
-
-class Summary(Struct, frozen=True):
-    """The lists are by seat. `steps` is the total over all games, chance's included."""
-
-    games: int
-    steps: int
-    mean_scores: list[float]
-    win_rates: list[float]
 
 
 def seated(bots: Sequence[str], players: int) -> tuple[str, ...]:

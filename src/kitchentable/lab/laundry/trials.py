@@ -9,7 +9,7 @@ from msgspec import Struct
 from kitchentable.core.errors import Refusal
 from kitchentable.games.laundry.options import Rules
 from kitchentable.games.laundry.presets import PRESETS
-from kitchentable.lab.bench import Bench, Outcome
+from kitchentable.lab.bench import Arm, Bench, Outcome
 from kitchentable.lab.laundry.gauges import UNOBVIOUS, seat_score
 from kitchentable.lab.laundry.outlook import value_with_outlook
 from kitchentable.lab.statistics import Estimate, exactly
@@ -161,8 +161,8 @@ class Trials:
 
     def _against_normal(self, players: int, given: Mapping[str, object], bot: str, games: int) -> Outcome:
         """How `normal` in seat 0 differs from `bot` there, with `normal` in the other seats."""
-        others = ["normal"] * (players - 1)
-        arms = [self._bench.arm(players, given, first, *others) for first in (bot, "normal")]
+        usual = self._bench.arm(players, given)
+        arms = [Arm(usual.rules, (bot, *usual.bots[1:])), usual]
         return self._bench.measure(arms, games, [seat_score(seat) for seat in range(min(2, players))])[1]
 
     def _skill(self, name: str, players: int) -> Estimate:

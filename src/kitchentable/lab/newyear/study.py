@@ -69,7 +69,7 @@ def _bots(trials: Trials) -> Finding:
 def _endings(trials: Trials) -> Finding:
     outcomes, slots = trials.normal(), range(1, SLOTS + 1)
     dates = {f"{date} Dec": [slot for slot in slots if date_of(slot) == date] for date in map(date_of, slots)}
-    by_date = {date: average([o.frequency(span) for o in outcomes.values()]) for date, span in dates.items()}
+    by_date = {date: average([o.frequency(its) for o in outcomes.values()]) for date, its in dates.items()}
     by_slot = {
         f"{date_of(slot)} December, {time_of(slot)}": {n: o.frequency([slot]) for n, o in outcomes.items()}
         for slot in slots
@@ -97,15 +97,17 @@ def _losses(trials: Trials) -> Finding:
 
 
 def _titles(cards: Sequence[Action | EventCard], details: Sequence[str]) -> list[str]:
-    """Cards that share a title are told apart by their details."""
+    """Cards that share a title are told apart by their details, and failing that by their ids."""
     titles = [ENGLISH.pick(card.title, card.id)[:LONGEST_TITLE] for card in cards]
-    times = Counter(titles)
-    return [f"{title} ({detail})" if times[title] > 1 else title for title, detail in zip(titles, details, strict=True)]
+    for extras in (details, [card.id for card in cards]):
+        times = Counter(titles)
+        titles = [f"{t} ({extra})" if times[t] > 1 else t for t, extra in zip(titles, extras, strict=True)]
+    return titles
 
 
 def _actions(trials: Trials) -> Finding:
     cards = trials.rules.pack.actions
-    titles = _titles(cards, [f"{card.id} at {card.places[0]}" for card in cards])
+    titles = _titles(cards, [card.places[0].replace("-", " ") for card in cards])
     rows = {title: _figures(trials.bot("expert"), f"chosen-{card}") for card, title in enumerate(titles)}
     question = "How often is each action worth choosing?"
     if not rows:

@@ -19,7 +19,7 @@ SWITCHES = ("shared_purse", "share_gifts", "return_events", "refuse_any_roll")
 EVENT_PLAYERS = 3
 # An event comes early in about one game in six, and moves the chance of winning by a few points.
 EVENT_GAMES_PER_GAME = 20
-GAMES_PER_EXPERT_GAME = 25
+GAMES_PER_EXPERT_GAME = 4
 
 
 def _chosen(card: int) -> Measure:
