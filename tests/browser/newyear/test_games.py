@@ -21,7 +21,7 @@ def test_a_solo_game_goes_from_the_front_page_to_its_ending(visit):
     page.wait_for_url("**/t/*")
     assert "business trip" in page.inner_text("#ny-story")
     page.click("#ny-begin")
-    assert "Tap a place" in page.inner_text("#ny-tip")
+    assert "fill the checklist" in page.inner_text("#ny-tip")
     play_to_the_end(page)
     assert "A key turns in the lock" in page.inner_text("#ny-ending")
     assert page.locator(".ny-diary > li").count() == (snapshot(page)["view"]["slot"] + 2) // 3
@@ -37,6 +37,8 @@ def test_a_game_fits_a_phone_in_each_language(visit, lang, headline):
         page.click(f"#ny-place-{place}")
         assert page.locator(".ny-card:visible").count() >= 3
         assert_choice_in_view(page)
+    tap(page, "go tree-market buy-tree")
+    assert_choice_in_view(page)
     sit_down(page)
     play_to_the_end(page, assert_choice_in_view)
     assert page.inner_text("#ny-ending h2") == headline
@@ -90,4 +92,4 @@ def test_a_companion_table_is_told_each_die_and_event_and_refuses_a_card_that_is
     assert "has been drawn" in page.inner_text("#toast")
     tap(page, "event tuppence")
     assert tap(page, "die 5") == "over"
-    assert page.inner_text(".ny-result-line") == "You win, with 16 slots to spare."
+    assert page.inner_text(".ny-result-line") == "You win, with 16 turns to spare."

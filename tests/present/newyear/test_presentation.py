@@ -40,7 +40,7 @@ def test_what_the_team_shares_is_told_as_the_teams():
 def test_a_shared_title_names_all_who_share_it():
     telling = Telling(words("en"), NAMES, NEW_YEAR.rules(3, {}))
     ended = happened.GameEnded(won=True, slot=9, scores=(4, 1, 4), best=(0, 2))
-    assert PRESENTATION.narrate(ended, telling).endswith("You all win! Best Pokémon: Ann and Cy.")
+    assert PRESENTATION.narrate(ended, telling).endswith("You win! Best Pokémon: Ann and Cy.")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

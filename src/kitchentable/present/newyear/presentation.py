@@ -143,7 +143,7 @@ def _changed(event: happened.Changed, telling: Telling) -> str:
 def _game_ended(event: happened.GameEnded, telling: Telling) -> str:
     words = telling.words
     if event.won:
-        verdict = words.say("Everything is ready for the trainer. You all win!")
+        verdict = words.say("Everything is ready for the trainer. You win!")
     else:
         verdict = words.say("The trainer is home before everything is ready. The game is lost.")
     if len(event.scores) == 1:

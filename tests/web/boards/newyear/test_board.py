@@ -117,7 +117,7 @@ def test_an_unavailable_card_says_why():
     reasons = values("data-why", BOARD.table(position("die 6", "event stocktaking")))
     assert Counter(reasons) == {
         "The supermarket is closed until this slot ends.": 3,
-        "This needs 1 broken appliance.": 1,
+        "Nothing is broken.": 1,
         "This needs 1 trinket.": 2,
         "This needs 1 decoration.": 2,
     }
@@ -148,9 +148,11 @@ def test_the_story_opens_a_devices_first_choice_even_after_a_skipped_turn():
 
 def test_the_coach_speaks_when_a_rule_matters_until_told_that_it_is_understood():
     smoking = replace(position("die 1", "go home check-appliances", "die 1", "die 1"), coach=True)
+    assert tip(smoking)[0] == "goal"
+    smoking = replace(smoking, switches=frozenset({"tip-newyear-goal"}))
     assert tip(smoking)[0] == "go"
-    assert tip(replace(smoking, switches=frozenset({"tip-newyear-go"})))[0] == "broken"
-    assert tip(replace(smoking, switches=frozenset({"tip-newyear-go", "tip-newyear-broken"}))) is None
+    assert tip(replace(smoking, switches=smoking.switches | {"tip-newyear-go"}))[0] == "broken"
+    assert tip(replace(smoking, switches=smoking.switches | {"tip-newyear-go", "tip-newyear-broken"})) is None
     assert tip(replace(smoking, coach=False)) is None
 
 
@@ -188,3 +190,14 @@ def test_the_light_follows_the_time_and_a_nocturnal_player_has_night():
     scenes.append(replace(scenes[1], nocturnal=True))
     times = [values("data-time", BOARD.table(scene))[0] for scene in scenes]
     assert times == ["morning", "afternoon", "afternoon", "evening", "night"]
+
+
+def test_a_result_shows_what_really_changed_when_less_was_left_than_the_row_promises():
+    pack = draft_pack() | {"attic": [1] * 6}
+    _, landed = frames_of(*played("die 1", "go home fetch-decorations", "die 6", pack=pack)[-1])
+    outcome = re.search(r'id="ny-outcome">(.*?)</p>', landed.html, re.DOTALL)[1]
+    assert re.findall(r">(\+\d)<", outcome) == ["+1"]
+
+
+def test_a_card_browsed_during_a_question_points_back_to_the_question():
+    assert "You have a choice to make first." in values("data-why", BOARD.table(position(*OFFERED)))

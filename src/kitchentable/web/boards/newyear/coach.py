@@ -32,16 +32,24 @@ def _lessons(scene: Scene[View]) -> Iterator[tuple[str, str]]:
     view, say = scene.view, scene.words.say
     if view.slot == 1:
         yield (
+            "goal",
+            say(
+                "To win, fill the checklist above the map before 31 December ends. Tap it to see what is needed, and where."
+            ),
+        )
+    if view.slot <= 2:
+        yield (
             "go",
             say("Tap a place, then a card. A die picks one of its results: minus is what you give, plus what you get."),
         )
-    if view.slot == 2:
-        yield "goal", say("You win together by filling the whole checklist above. Tap it to see what is still needed.")
     if view.slot == 3:
-        yield "events", say("Each turn begins with a roll of the die. A 6 brings an event, welcome or not.")
+        yield (
+            "events",
+            say("Before each turn a separate die rolls, just under the map. A 6 on that one brings an event."),
+        )
     if view.slot == 4 and view.team.unchecked:
         yield "appliances", say("An appliance counts only once it is known to work, so each has to be checked.")
-    if view.slot == 5 and not view.rules.share_gifts:
+    if view.slot == 5 and view.players > 1 and not view.rules.share_gifts:
         text = say(
             "Gifts cannot be handed over: each player needs {count} of their own. Trinkets and sweets count too.",
             count=gifts_needed(view.players),
@@ -55,17 +63,17 @@ def _warnings(scene: Scene[View]) -> Iterator[tuple[str, str]]:
     if view.bonuses[view.turn]:
         yield (
             "bonus",
-            say("An event has changed your luck. Its number is added to your action roll, in this slot only."),
+            say("An event has changed your luck. Its number is added to your action roll, for this turn only."),
         )
     if team.broken:
         yield "broken", say("Something is smoking. A broken appliance does not count until it has been repaired.")
     if held.coins < FEW_COINS:
         yield "coins", say("Your purse is nearly empty. Look for a card that earns coins, or one that costs nothing.")
     if held.sweets:
-        yield "sweets", say("A sweet is a gift or food, never both. The table counts it whichever way helps most.")
+        yield "sweets", say("A sweet is a gift or food, never both. It is counted for you, whichever way helps most.")
     if view.slot > SLOTS // 2 and not team.decorated:
         text = say(
-            "Decorating takes a whole slot. It can be called once there is a tree and the decorations reach {count}.",
+            "Leave a turn for decorating. You will be asked once there is a tree and the decorations reach {count}.",
             count=decorations_needed(view.players),
         )
         yield "tree", text

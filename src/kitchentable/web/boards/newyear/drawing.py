@@ -10,7 +10,7 @@ from kitchentable.games.newyear.pack import PLACES, EventCard
 from kitchentable.games.newyear.state import Phase, View
 from kitchentable.present.newyear import wording
 from kitchentable.web.boards.interface import Scene
-from kitchentable.web.boards.newyear.cards import hands, tokens
+from kitchentable.web.boards.newyear.cards import hands, sources, tokens, tokens_of_changes
 from kitchentable.web.boards.newyear.coach import tip
 from kitchentable.web.boards.newyear.diary import diary
 from kitchentable.web.boards.newyear.home import furnish
@@ -25,6 +25,7 @@ def draw(scene: Scene[View], moment: Moment) -> Markup:
         "newyear/board.html",
         moment=moment,
         me=me,
+        changes=list(tokens_of_changes(moment.changes, scene.words)),
         asked=bool(scene.legal),
         places=PLACES,
         # The page keeps the cards that it has during the reveal, which makes a frame a quarter of the size.
@@ -52,7 +53,13 @@ def draw_ending(scene: Scene[View]) -> Markup:
 
 
 def _common(scene: Scene[View]) -> dict[str, object]:
-    return {"wording": wording, "tokens": tokens, "needs": scene.view.checklist(), "things": furnish(scene.view)}
+    return {
+        "wording": wording,
+        "tokens": tokens,
+        "sources": sources,
+        "needs": scene.view.checklist(),
+        "things": furnish(scene.view),
+    }
 
 
 def _whose_eyes(scene: Scene[View]) -> Seat:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from kitchentable.core.game import Event
 from kitchentable.games.newyear.counters import SCORING
 from kitchentable.games.newyear.events import ActionRolled
 from kitchentable.games.newyear.pack import Action, Effect, EventCard, Row
@@ -25,6 +26,8 @@ class Moment:
     face: int = 0
     row: Row | None = None
     outcome: Literal["", "taken", "declined", "unaffordable"] = ""
+    # What really changed, which is less than the row promises when little was left to take or move.
+    changes: tuple[Event, ...] = ()
     # The device answers by itself. The question is drawn all the same, for when that answer is taken back.
     automatic: bool = False
 
@@ -37,7 +40,7 @@ class Moment:
         """How the creature takes the outcome, as the name of its picture."""
         if self.outcome == "declined":
             return "creature"
-        lucky = self.outcome == "taken" and self.row is not None and self.row.does_something and is_harmless(self.row)
+        lucky = self.outcome == "taken" and self.changes and self.row is not None and is_harmless(self.row)
         return "cheering" if lucky else "glum"
 
 

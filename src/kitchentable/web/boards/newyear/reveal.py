@@ -19,6 +19,7 @@ from kitchentable.web.boards.newyear.moments import Moment, is_harmless, last_fa
 
 # In milliseconds. An empty event roll, a walk, a tumble and somebody else's result make a turn of under two seconds.
 EMPTY_ROLL = 320
+OWN_EMPTY_ROLL = 480
 WALK = 420
 TUMBLE = 450
 THEIR_RESULT = 750
@@ -45,7 +46,7 @@ class _Step:
     def __init__(self, before: Scene[View], events: Sequence[Event], after: Scene[View]) -> None:
         self.before, self.after = before, after
         self.telling = Telling(after.words, after.names, after.view.rules, after.nocturnal)
-        self.consequences = [event for event in events if isinstance(event, _CONSEQUENCES)]
+        self.consequences = tuple(event for event in events if isinstance(event, _CONSEQUENCES))
         self.own = before.view.turn in before.mine
 
     def cause(self, event: Event) -> Iterator[Frame]:
@@ -54,7 +55,9 @@ class _Step:
             case happened.EventRolled(face=face) if face == EVENT_FACE:
                 yield self._frame(before, Moment("event-roll", face=face), REMARK, "die", event)
             case happened.EventRolled(face=face):
-                yield self._frame(before, Moment("event-roll", face=face), EMPTY_ROLL, "")
+                yield self._frame(
+                    before, Moment("event-roll", face=face), OWN_EMPTY_ROLL if self.own else EMPTY_ROLL, ""
+                )
             case happened.EventDrawn():
                 yield from self._event_card(event)
             case happened.Went():
@@ -66,7 +69,15 @@ class _Step:
             case happened.Answered(accept=accept):
                 face = last_face(before) if before.drawn else 0
                 row = view.rolled_row()
-                moment = Moment("action", view.chosen_action(), None, face, row, "taken" if accept else "declined")
+                moment = Moment(
+                    "action",
+                    view.chosen_action(),
+                    None,
+                    face,
+                    row,
+                    "taken" if accept else "declined",
+                    self.consequences,
+                )
                 # Whoever answered has had time to read the row.
                 ms = OWN_RESULT if self.own and f"buy-{view.turn}" in before.switches else THEIR_RESULT
                 yield self._frame(self._settled(), moment, ms, _sound(row) if accept else "", event, *self.consequences)
@@ -107,7 +118,9 @@ class _Step:
             return
         row = row_for(action.rolls, event.result)
         unaffordable = any(isinstance(other, happened.CouldNotPay) for other in self.consequences)
-        moment = replace(rolling, row=row, outcome="unaffordable" if unaffordable else "taken")
+        moment = replace(
+            rolling, row=row, outcome="unaffordable" if unaffordable else "taken", changes=self.consequences
+        )
         ms = OWN_RESULT if self.own else THEIR_RESULT
         yield self._frame(
             self._settled(), moment, ms, "bad" if unaffordable else _sound(row), event, *self.consequences

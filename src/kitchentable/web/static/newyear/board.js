@@ -1,6 +1,6 @@
 // Between a place and its cards: a guard against double taps, and the keyboard's way in and out.
 
-const DOUBLE_TAP = 400;
+const DOUBLE_TAP = 600;
 const FINGER = 24;
 
 export function mount(table) {
