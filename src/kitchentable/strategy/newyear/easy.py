@@ -1,4 +1,4 @@
-"""The `easy` bot: goes down the checklist, by the surest card that it can afford, and works when there is none."""
+"""The `easy` bot: keeps some coins by, and goes down the checklist by the surest card that it can afford."""
 
 from kitchentable.strategy.newyear.layout import (
     ACCEPT,
@@ -9,6 +9,7 @@ from kitchentable.strategy.newyear.layout import (
     FOOD,
     GIFTS,
     OFFER,
+    PRICES,
     REST,
     TREE,
     WORKING,
@@ -23,6 +24,8 @@ from kitchentable.strategy.newyear.weighing import best_move, hand_short, take_s
 CHECKLIST = (TREE, GIFTS, DECORATIONS, WORKING, FOOD)
 # A card must help on more than this share of the faces to be worth more than a turn's work.
 SURE_ENOUGH = 0.4
+# It will not pay more for a thing than this many coins above what its best card asks.
+LEEWAY = 1.6
 
 
 @twofold
@@ -35,7 +38,7 @@ def lack(deck: Deck, now: Position, notes: Notes, good: int) -> int:
 
 @twofold
 def helps(deck: Deck, now: Position, notes: Notes, row: int, good: int) -> int:
-    """How much nearer a row brings one good, if it can be paid for and sets back no other."""
+    """How much nearer a row brings one good, if its price is fair and can be paid, and it sets back no other."""
     pick_up(deck, now, now.seat)
     if not can_pay(deck, now, row):
         return 0
@@ -46,7 +49,9 @@ def helps(deck: Deck, now: Position, notes: Notes, row: int, good: int) -> int:
     work_out(deck, now, row)
     for other in CHECKLIST:
         others -= lack(deck, now, notes, other)
-    return before - lack(deck, now, notes, good) if others >= 0 else 0
+    nearer = before - lack(deck, now, notes, good)
+    fair = deck.pay[row, COINS] <= nearer * (deck.coins_for[good] + LEEWAY)
+    return nearer if others >= 0 and fair else 0
 
 
 @twofold
@@ -59,9 +64,11 @@ def easy_step(deck: Deck, now: Position, notes: Notes) -> int:
             if helps(deck, now, notes, now.row, good) > 0:
                 return ACCEPT
         return DECLINE
-    for good in (TREE, GIFTS, DECORATIONS, WORKING, FOOD, COINS):
+    # It works first if one of the pack's higher prices is beyond its purse, and last if nothing else will do.
+    for rank, good in enumerate((COINS, TREE, GIFTS, DECORATIONS, WORKING, FOOD, COINS)):
         pick_up(deck, now, now.seat)
-        if good == COINS or lack(deck, now, notes, good) > 0:
+        would_work = rank > 0 or now.hand[COINS] < deck.prices[PRICES * 2 // 3]
+        if would_work if good == COINS else lack(deck, now, notes, good) > 0:
             for row in range(deck.events, deck.rows):
                 helped = helps(deck, now, notes, row, good)
                 notes.row_value[row] = helped if good == COINS else helped > 0

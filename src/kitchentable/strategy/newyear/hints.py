@@ -57,7 +57,7 @@ class Judge:
 
     def values(self, view: View) -> dict[Step, float]:
         best, notes = self.value(view), self._notes
-        values = {}
+        values: dict[Step, float] = {}
         for step in view.legal:
             match step:
                 case Go():
@@ -65,6 +65,7 @@ class Judge:
                 case Decorate():
                     values[step] = float(notes.move_value[step.roller])
                 case Pass():
+                    # The network has only met teams that call at once, so it may flatter one that waits.
                     values[step] = min(best, Judge(view).value(NEW_YEAR.apply(view, step)[0]))
                 case _:
                     values[step] = float(notes.accepted if step == ACCEPT else notes.standing)

@@ -7,12 +7,17 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from llvmlite import ir
-from numba import types
+from llvmlite import ir  # type: ignore[import-untyped]
+from numba import extending, types
 from numba.core import cgutils
-from numba.extending import intrinsic, models, overload, register_model
+from numba.extending import models, register_model
 
 from kitchentable.strategy.newyear.layout import HIDDEN
+
+# numba's annotations do not describe how these are called from compiled code.
+intrinsic: Callable[[Any], Any] = extending.intrinsic
+overload: Callable[..., Callable[[Any], Any]] = extending.overload
+helpers: Any = cgutils
 
 VECTOR = ir.VectorType(ir.FloatType(), HIDDEN)
 INDICES = ir.VectorType(ir.IntType(32), HIDDEN)
@@ -29,14 +34,14 @@ LANES = Lanes()
 @register_model(Lanes)
 class LanesModel(models.PrimitiveModel):
     def __init__(self, manager: Any, lanes: Lanes) -> None:
-        super().__init__(manager, lanes, VECTOR)
+        super().__init__(manager, lanes, VECTOR)  # type: ignore[no-untyped-call]
 
 
 def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     kind = signature.args[0]
     matrix = context.make_array(kind)(context, builder, arguments[0])
     index = [arguments[1], context.get_constant(types.intp, 0)]
-    return builder.bitcast(cgutils.get_item_pointer(context, builder, kind, matrix, index), VECTOR.as_pointer())
+    return builder.bitcast(helpers.get_item_pointer(context, builder, kind, matrix, index), VECTOR.as_pointer())
 
 
 def _spread(context: Any, builder: Any, kind: Any, value: Any) -> Any:
@@ -68,7 +73,7 @@ def store(typing: Any, matrix: Any, row: Any, value: Any) -> Any:
 def root(typing: Any, lanes: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         shape = ir.FunctionType(VECTOR, [VECTOR])
-        return builder.call(cgutils.get_or_insert_function(builder.module, shape, f"llvm.sqrt.v{HIDDEN}f32"), arguments)
+        return builder.call(helpers.get_or_insert_function(builder.module, shape, f"llvm.sqrt.v{HIDDEN}f32"), arguments)
 
     return LANES(LANES), generate
 

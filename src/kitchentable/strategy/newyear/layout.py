@@ -4,7 +4,7 @@ Compiled code gets a record as one pointer, with no reference counting, and unco
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import numpy as np
 from numba.extending import register_jitable
@@ -132,5 +132,5 @@ def blank(layout: np.dtype[np.void]) -> Any:
 
 
 def twofold(function: Function) -> Function:
-    """Leave a function as plain Python, and let compiled code call it too. It must not allocate."""
-    return cast(Function, register_jitable(_nrt=False, error_model="numpy")(function))
+    """Leaves a function as plain Python, and lets compiled code call it too. It must not allocate."""
+    return register_jitable(_nrt=False, error_model="numpy")(function)

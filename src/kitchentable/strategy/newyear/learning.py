@@ -18,14 +18,17 @@ from kitchentable.strategy.newyear.practice import practise
 
 LESSONS = 80
 LESSONS_WATCHING = 6
-LESSONS_REMEMBERED = 16
+LESSONS_REMEMBERED = 40
 TURNS_A_LESSON = 2500
-FITS_A_TURN = 2
-FIRST_RATE, LAST_RATE = 0.0015, 0.0001
-# A turn's target looks about this far ahead. Any less, and the ending is not felt at the start of a large game.
-SLOTS_TRACED = 2
+# A pack with more rows and moves than this makes each turn dearer, and gets fewer turns.
+USUAL_SIZE = 100
+FEWEST_TURNS_A_LESSON = 100
+FITS_A_TURN = 3
+FIRST_RATE, LAST_RATE = 0.003, 0.0001
+# A turn's target looks about this far ahead. Further is noisier; nearer, and the ending is not felt at the start.
+SLOTS_TRACED = 1.2
 # Features that hardly vary are not blown up to the size of the others.
-LEAST_SPREAD = 0.3
+LEAST_SPREAD = 1.5
 
 
 def network_for(rules: Rules, players: int) -> Network:
@@ -39,18 +42,29 @@ def _network(rules: bytes, players: int) -> Network:
 
 
 def learn(deck: Deck) -> Network:
-    now, notes, fitting = blank(POSITION), blank(NOTES), blank(FITTING)
+    now, trial, notes, fitting = blank(POSITION), blank(POSITION), blank(NOTES), blank(FITTING)
     # The pupil reads features that are centred and scaled; the network is the same function of the plain ones.
     pupil, net = blank(NETWORK), blank(NETWORK)
     # NumPy promises that this older generator will never change its numbers.
     pupil.weights = np.random.RandomState(0).random_sample(pupil.weights.shape) / 5 - 0.1
-    features = np.zeros((LESSONS_REMEMBERED, TURNS_A_LESSON, FEATURES), np.float32)
-    luck = np.zeros((LESSONS_REMEMBERED, TURNS_A_LESSON))
+    size = max(USUAL_SIZE, int(deck.rows - deck.events + deck.moves))
+    turns = max(FEWEST_TURNS_A_LESSON, TURNS_A_LESSON * USUAL_SIZE // size)
+    features = np.zeros((LESSONS_REMEMBERED, turns, FEATURES), np.float32)
+    luck = np.zeros((LESSONS_REMEMBERED, turns))
     last = np.zeros(luck.shape, np.bool_)
     for lesson in range(LESSONS):
         page = lesson % LESSONS_REMEMBERED
         practise(
-            deck, now, notes, net, np.uint64(lesson), lesson < LESSONS_WATCHING, features[page], luck[page], last[page]
+            deck,
+            now,
+            trial,
+            notes,
+            net,
+            np.uint64(lesson),
+            lesson < LESSONS_WATCHING,
+            features[page],
+            luck[page],
+            last[page],
         )
         if lesson == 0:
             mean, spread = _mean_and_spread(features[0])
@@ -65,7 +79,7 @@ def learn(deck: Deck) -> Network:
             last[known].ravel(),
             np.empty(luck[known].size),
             1.0 if lesson == 0 else 1 - 1 / (SLOTS_TRACED * deck.players + 1),
-            FITS_A_TURN * TURNS_A_LESSON // BATCH,
+            FITS_A_TURN * turns // BATCH,
             FIRST_RATE + (LAST_RATE - FIRST_RATE) * lesson / (LESSONS - 1),
         )
         net.weights = pupil.weights

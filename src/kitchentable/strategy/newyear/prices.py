@@ -42,9 +42,10 @@ def set_prices(deck: Deck) -> None:
         made = average[:, counters].sum(axis=1)
         sources = np.flatnonzero((made > 0) & steady if (made[steady] > 0).any() else made > 0)
         if sources.size:
-            best = min(sources, key=lambda move, made=made: (1 + spent[move] / deck.wage) / made[move])
+            best = sources[np.argmin((1 + spent[sources] / deck.wage) / made[sources])]
             deck.turns_for[good], deck.coins_for[good] = 1 / made[best], spent[best] / made[best]
         else:
+            # Only events can bring it, if anything.
             deck.turns_for[good] = SLOTS / 3
     asked = np.unique(np.append(deck.pay[rows, COINS], 1))
     asked = asked[asked > 0]
