@@ -27,6 +27,7 @@ def test_a_hint_can_be_played_and_the_review_adds_up_and_finds_the_wasted_day(vi
     expect(page.locator("#hint-body")).to_contain_text("has to get ready")
     held[0].continue_()
     page.wait_for_selector("#hint-body [data-exact=true]", timeout=COMPILING)
+    page.click("#other-choices summary")
     assert_accessible(page)
     assert_fits(page)
     values = call(page, f"/api/tables/{table}/hint", {"seq": snapshot(page)["seq"]})["values"]
@@ -44,6 +45,7 @@ def test_a_hint_can_be_played_and_the_review_adds_up_and_finds_the_wasted_day(vi
     assert (start, final) == (3.4, snapshot(page)["scores"][0])
     assert start + luck + decisions == pytest.approx(final)
     assert decisions < 0
+    expect(page.locator("#review .verdict")).to_contain_text("Luck counted" if abs(luck) >= -decisions else "choices")
     expect(page.locator("#review .mistake")).to_contain_text(["Day 2 of 2"])
     assert_accessible(page)
     assert_fits(page)

@@ -88,10 +88,10 @@ def test_the_form_seats_people_and_bots_under_a_preset_that_follows_the_number_o
     page.check("[name=preset][value=versus]")
     page.check("[name=players][value='4']")
     page.fill("[name=name-0]", "Ann")
-    page.select_option("[name=seat-1]", "me")
+    page.check("[name=seat-1][value=me]")
     page.fill("[name=name-1]", "Bob")
-    page.select_option("[name=seat-2]", "bot:easy")
-    page.select_option("[name=seat-3]", "open")
+    page.select_option("[name=bot-2]", "easy")
+    page.check("[name=seat-3][value=open]")
     page.click("#start")
     assert arrive(page) == "lobby"
     seats = [(seat["name"], seat["bot"], seat["open"]) for seat in snapshot(page)["seats"]]
@@ -147,7 +147,7 @@ def test_a_companion_table_starts_from_the_form_with_the_built_in_pack_and_waits
 
 def test_the_language_comes_from_the_browser_and_can_be_switched_in_mid_game(visit):
     page = visit(lang="ru-RU", mishaps=True)
-    expect(page.locator("#solo-laundry")).to_have_text("Играть соло")
+    expect(page.locator("#solo-laundry")).to_have_text("Соло")
     table = open_table(page)
     page.click("#open-menu")
     page.click("[data-language=ja]")

@@ -11,7 +11,7 @@ from kitchentable.web.boards.templating import render
 from kitchentable.web.context import tables_of
 from kitchentable.web.pages.browser import AnyRequest, fragment
 from kitchentable.web.pages.daily import streak
-from kitchentable.web.pages.figures import Scale, graph_of, shares
+from kitchentable.web.pages.figures import Scale, graph_of, main_cause, shares
 from kitchentable.web.pages.invitation import addresses_of
 from kitchentable.web.pages.table import Count, viewer_of
 from kitchentable.web.pages.updates import stops_of
@@ -40,6 +40,7 @@ async def review(request: AnyRequest, table_id: str, seat: Count = None) -> Resp
     seat = min(viewer.owned, default=0) if seat is None else seat
     reviewed = await tables_of(request).advice.review(table, viewer.visitor, seat)
     scale, stops = Scale(reviewed.unit, words.language), stops_of(viewer)
+    parts = shares(reviewed, scale)
 
     def moment(steps: int) -> str:
         summary = table.game.summary(table.line.state_at(steps))
@@ -53,7 +54,8 @@ async def review(request: AnyRequest, table_id: str, seat: Count = None) -> Resp
             review=reviewed,
             scale=scale,
             fine_scale=Scale(reviewed.unit, words.language, places=2),
-            parts=shares(reviewed, scale),
+            parts=parts,
+            main_cause=main_cause(parts),
             graph=graph_of(reviewed, scale),
             moment=moment,
             stops=[bisect_left(stops, mistake.steps) for mistake in reviewed.mistakes],

@@ -38,9 +38,14 @@ def shares(review: Review, scale: Scale) -> dict[str, float]:
     """The review's parts, rounded so that what is shown still adds up. The largest part takes the rounding error."""
     parts = {name: round(getattr(review, name), scale.digits) for name in ("start", "luck", "decisions", "others")}
     final = round(review.final, scale.digits)
-    largest = max(("luck", "decisions", "others"), key=lambda name: abs(parts[name]))
-    parts[largest] += final - sum(parts.values())
+    parts[main_cause(parts) or "luck"] += final - sum(parts.values())
     return {**parts, "final": final}
+
+
+def main_cause(parts: dict[str, float]) -> str | None:
+    """What moved the result most, if anything did."""
+    cause = max(("luck", "decisions", "others"), key=lambda name: abs(parts[name]))
+    return cause if round(parts[cause], 6) else None
 
 
 @dataclass(frozen=True)
@@ -67,7 +72,10 @@ def graph_of(review: Review, scale: Scale) -> Graph:
     paths: dict[str, str] = {}
     for before, point in pairwise(review.points):
         stroke = f"M{x(before.steps)} {y(before.value)}L{x(point.steps)} {y(point.value)}"
-        paths[str(point.cause)] = paths.get(str(point.cause), "") + stroke
+        # A choice that cost nothing to speak of is not marked in red.
+        is_flat = abs(y(point.value) - y(before.value)) < 1
+        cause = "luck" if point.cause == "decisions" and is_flat else str(point.cause)
+        paths[cause] = paths.get(cause, "") + stroke
     outline = "".join(f"L{x(point.steps)} {y(point.value)}" for point in review.points)
     landings = [next(point for point in review.points if point.steps > m.steps) for m in review.mistakes]
     return Graph(

@@ -45,9 +45,10 @@ async def new_table(request: AnyRequest, game: str) -> dict[str, str]:
     form = await request.form()
     players = number("players", str(form.get("players", "")))
     check_players(players)
+    kinds = [str(form.get(f"seat-{seat}", "")) for seat in range(players)]
     wish = Wish(
         game,
-        seats=[str(form.get(f"seat-{seat}", "")) for seat in range(players)],
+        seats=[f"bot:{form.get(f'bot-{seat}')}" if kind == "bot" else kind for seat, kind in enumerate(kinds)],
         names=[str(form.get(f"name-{seat}", "")) for seat in range(players)],
         rules=await read_house_rules(form, edition, players, words),
         seed=_seed(str(form.get("seed", ""))),

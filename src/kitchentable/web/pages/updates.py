@@ -98,7 +98,8 @@ def _has_chosen(viewer: Viewer) -> bool:
 
 
 def _as_it_stands(viewer: Viewer, addresses: Addresses, caption: str) -> Update:
-    status = _status(viewer, _state(viewer), caption)
+    # The ending has a headline of its own, which the last sentence would only repeat.
+    status = _status(viewer, _state(viewer), "" if viewer.table.over else caption)
     if not viewer.table.started:
         board = _render(viewer, addresses, status, "lobby")
     else:

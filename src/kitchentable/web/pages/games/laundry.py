@@ -13,7 +13,11 @@ class LaundryNotes:
     has_afternoons = False
 
     def manner(self, words: Words) -> tuple[str, ...]:
-        return words.say_in("box", "1–6 players"), words.say_in("box", "Push your luck")
+        return (
+            words.say_in("box", "1–6 players"),
+            words.say_in("box", "5–15 min"),
+            words.say_in("box", "Push your luck"),
+        )
 
     def moment(self, summary: Mapping[str, Any], rules: Rules, words: Words, nocturnal: bool = False) -> str:
         return words.say_in("page", "Day {day} of {days}", day=max(summary["day"], 1), days=rules.days)

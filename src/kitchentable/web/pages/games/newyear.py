@@ -13,7 +13,7 @@ class NewYearNotes:
     has_afternoons = True
 
     def manner(self, words: Words) -> tuple[str, ...]:
-        return words.say_in("box", "1–6 players"), words.say_in("box", "Co-operative")
+        return words.say_in("box", "1–6 players"), words.say_in("box", "10–40 min"), words.say_in("box", "Co-operative")
 
     def moment(self, summary: Mapping[str, Any], rules: Rules, words: Words, nocturnal: bool = False) -> str:
         date = date_of(summary["slot"])

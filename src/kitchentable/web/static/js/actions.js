@@ -24,7 +24,7 @@ export async function attempt(control, request) {
   const problem = control.closest("form")?.querySelector(".problem");
   problem?.replaceChildren();
   control.setAttribute("aria-busy", "true");
-  const slow = setTimeout(() => control.dataset.slow && toast(control.dataset.slow), LONG_WAIT);
+  const slow = setTimeout(() => control.dataset.slow && toast(control.dataset.slow, control), LONG_WAIT);
   try {
     const answer = await request();
     const then = control.closest("[data-then]")?.dataset.then;
@@ -34,7 +34,7 @@ export async function attempt(control, request) {
     if (control.dataset.into) fill(control.dataset.into, answer.html);
   } catch (error) {
     if (problem) problem.textContent = explain(error);
-    else toast(explain(error));
+    else toast(explain(error), control);
     problem?.scrollIntoView({ block: "nearest" });
   } finally {
     clearTimeout(slow);

@@ -27,11 +27,14 @@ function applyPreset() {
 function show() {
   for (const row of form.querySelectorAll(".seat-choice")) {
     row.hidden = Number(row.dataset.seat) >= players();
-    row.querySelector("input").hidden = row.querySelector("select").value !== "me";
+    const kind = row.querySelector("input:checked").value;
+    row.querySelector("input.field").hidden = kind !== "me";
+    row.querySelector("select").hidden = kind !== "bot";
   }
   const changed = rules.filter((field) => valueOf(field) !== defaultOf(field));
   for (const field of rules) field.closest(".rule").classList.toggle("changed", changed.includes(field));
-  Object.assign(document.getElementById("rules-changed"), { textContent: changed.length, hidden: !changed.length });
+  const count = document.getElementById("rules-changed");
+  Object.assign(count, { textContent: count.dataset.text.replace("{n}", changed.length), hidden: !changed.length });
 }
 
 form.addEventListener("change", ({ target }) => {

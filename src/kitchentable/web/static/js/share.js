@@ -7,7 +7,7 @@ export async function copy(field) {
   const copied = navigator.clipboard
     ? await navigator.clipboard.writeText(field.value).then(() => true, () => false)
     : document.execCommand("copy");
-  toast(sentence(copied ? "copied" : "selected"));
+  toast(sentence(copied ? "copied" : "selected"), field);
 }
 
 export async function share(field) {

@@ -20,7 +20,7 @@ const TAPS = {
   language: (control) => remember("lang", control.dataset.language),
   copy: (control) => copy(byId(control.dataset.copy)),
   share: (control) => share(byId(control.dataset.share)),
-  say: (control) => toast(control.dataset.say),
+  say: (control) => toast(control.dataset.say, control),
   post,
 };
 
@@ -31,7 +31,7 @@ document.addEventListener(
     const unavailable = event.target.closest("[aria-disabled=true]");
     // During the reveal a tap on the board means "skip", and the reason may no longer hold.
     if (!unavailable || unavailable.matches("[data-revealing] #board *")) return;
-    if (unavailable.dataset.why) toast(unavailable.dataset.why);
+    if (unavailable.dataset.why) toast(unavailable.dataset.why, unavailable);
     event.preventDefault();
     event.stopPropagation();
   },

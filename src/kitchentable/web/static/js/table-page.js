@@ -49,7 +49,10 @@ async function load(box, request = {}, source = box.dataset.source) {
 
 // A review is seconds of the server's work, so it is asked for only once somebody scrolls to it.
 const lookout = new IntersectionObserver((sightings) => {
-  for (const { target, isIntersecting } of sightings) if (isIntersecting && !target.ticket) load(target);
+  for (const { target, isIntersecting } of sightings) {
+    if (isIntersecting && !target.ticket) load(target);
+    if (target.id === "review-body") document.body.toggleAttribute("data-reviewing", isIntersecting);
+  }
 });
 
 const TAPS = {
@@ -110,6 +113,7 @@ document.addEventListener("updated", ({ detail: { before, status } }) => {
     scrollTo(0, 0);
     document.getElementById("replay-next").focus();
   }
+  if (status.steps !== before.steps) document.getElementById("hint").close();
   screen.showSentence(status.caption);
   for (const box of document.querySelectorAll("[data-when-seen]")) lookout.observe(box);
 });

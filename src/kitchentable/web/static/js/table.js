@@ -7,7 +7,7 @@ import { Reveal } from "./reveal.js";
 import { Screen } from "./screen.js";
 import { flip, recall } from "./settings.js";
 import { sound } from "./sound.js";
-import { announce, toast } from "./speak.js";
+import { announce, clearToast, toast } from "./speak.js";
 
 const PATIENCE = 10; // seconds that a request may take before it counts as lost
 const RETRY = 1500;
@@ -70,6 +70,7 @@ export class Table {
     if (this.#sending || this.reveal.playing || this.status.state !== "turn") return;
     this.#sending = true;
     this.sentAt = performance.now();
+    clearToast();
     this.#showState();
     for (const sheet of document.querySelectorAll("dialog[open]")) sheet.close();
     // An update on its way may only say who is connected. If it brings a move, this one was meant for another position.
@@ -147,6 +148,7 @@ export class Table {
       if (status.state === "turn" && before.state === "waiting") sound("turn");
     }
     if (status.state === "over" && before.state !== "over") {
+      clearToast();
       scrollTo(0, 0);
       if (status.seats.length) flip(`coached-${document.body.dataset.game}`, true);
     }
