@@ -34,7 +34,7 @@ def assert_choice_in_view(page):
     faults = page.evaluate(
         """() => {
             const faults = [];
-            for (const control of document.querySelectorAll("#laundry .play button")) {
+            for (const control of document.querySelectorAll("#laundry :is(.play, .coach) button")) {
                 const {bottom, width} = control.getBoundingClientRect();
                 if (width && bottom + scrollY > innerHeight) faults.push(`Ends at ${bottom}: ${control.outerHTML}`);
             }

@@ -30,9 +30,48 @@ def test_tapping_arranges_shirts_shows_their_worth_and_sends_nothing(visit):
     page.click("#peg-daytime-1")
     assert arranged(page) == "hang 0 2", "A shirt picked from the basket is added, wherever on the line it is put."
     page.click("#sign-daytime")
-    assert page.inner_text("#toast") == "That is more than the basket holds: the pile is 2."
+    assert page.inner_text("#toast") == "There is not that much washing: the basket has only 2."
     assert page.locator(".peg[aria-pressed=true]").count() == 2
-    assert not any("hangs" in line for line in announced(page))
+    assert not any("out for the" in line for line in announced(page))
+
+
+def test_the_tracker_and_the_forecast_explain_the_cards_on_a_tap(visit):
+    page = visit()
+    set_up(page, "die 1, card JH")
+    page.click("#tracker")
+    assert "Jack Swaps sun and downpour, else no change 3" in " ".join(page.inner_text("#card-guide").split())
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    page.click("#place-1-3")
+    assert page.is_visible("#card-guide")
+
+
+def test_hanging_nothing_on_a_pile_of_seven_asks_first(visit):
+    page = visit()
+    days = "".join(f", card {rank}S, hang 0 0, card {rank}H, card {rank}D, card {rank}C" for rank in range(2, 7))
+    set_up(page, f"die 1{days}, card KS")
+    assert page.inner_text("#chance-daytime") == "0% to dry"
+    page.click("#give-up")
+    assert_accessible(page)
+    page.click("#giving-up .answers [data-close]")
+    assert page.is_visible("#peg-night-1")
+    page.click("#give-up")
+    page.click("#giving-up [data-step]")
+    page.wait_for_selector("#picker")
+
+
+def test_the_coach_and_the_choice_are_both_in_view_however_many_play(visit):
+    page = visit(lang="ru", coach=True)
+    for players in (1, 2, 6):
+        open_table(page, seats=["me"] * players, rules={"days": 2}, seed=1)
+        assert page.locator(".coach button").count() == 2
+        assert_choice_in_view(page)
+    for lesson in ("goal", "weather", "pile", "dry"):
+        assert_choice_in_view(page)
+        page.click(f"[data-flip=tip-laundry-{lesson}]")
+        page.wait_for_selector(f"#tip-laundry-{lesson}", state="detached")
+    assert page.locator("#players").bounding_box()["y"] < page.locator("#balcony").bounding_box()["y"]
+    assert_choice_in_view(page)
 
 
 def test_once_a_day_moves_all_the_washing_to_the_line_that_is_tapped(visit):
@@ -87,7 +126,7 @@ def test_the_reveal_changes_the_sky_card_by_card_and_is_announced_in_order(visit
     weathers = [str(weather) for weather in call(page, page.url.replace("/t/", "/api/tables/"))["view"]["calendar"][0]]
     assert len(set(weathers)) > 1
     assert page.evaluate("results") == [[number, weather, weather] for number, weather in enumerate(weathers, 1)]
-    beginnings = ["Player 1 hangs", "Night 1", "Night 2", "Daytime 1", "Daytime 2", "Player 1", "Player 1", "The game"]
+    beginnings = ["1 load goes", "Night 1", "Night 2", "Daytime 1", "Daytime 2", "The night", "The day", "The game"]
     lines = announced(page)[heard:]
     assert [line[: len(start)] for line, start in zip(lines, beginnings, strict=False)] == beginnings
 
@@ -120,7 +159,7 @@ def test_a_score_below_zero_reads_properly_in_russian(visit):
     page = visit(lang="ru")
     steps = "die 5, card KS, hang 0 0 futon, card KH, card KD, card KC"
     assert set_up(page, steps, rules={"days": 1, "futon": "retry"}) == "over"
-    assert page.inner_text("#board h2") == "Игра окончена: \N{MINUS SIGN}3 очка."
+    assert page.inner_text("#board .cause").startswith("\N{MINUS SIGN}3 очка.")
 
 
 def test_names_stay_text_on_the_board_and_in_the_ending(visit):

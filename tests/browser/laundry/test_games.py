@@ -13,14 +13,14 @@ def test_one_tap_on_the_front_page_starts_a_solo_game_that_plays_to_its_ending(v
     page.click("#solo-laundry")
     page.wait_for_url("**/t/*")
     state = settle(page, "turn")
-    assert "Washing scores if it stays dry." in page.inner_text(".coach")
+    assert "Score the most points you can in 15 days." in page.inner_text(".coach")
     assert_choice_in_view(page)
     assert_accessible(page)
     days = 0
     while state != "over":
         state, days = hang_something(page), days + 1
     (score,) = snapshot(page)["scores"]
-    assert page.inner_text("#board h2").startswith(f"The game ends with {score} point")
+    assert f"{score} point" in page.inner_text("#board .cause")
     assert page.locator(".diary tbody tr").count() == days
     assert_accessible(page)
 
@@ -88,7 +88,7 @@ def test_a_game_can_be_played_by_keyboard_alone(visit):
         page.keyboard.press("Space")
         assert announced(page)[-2:] == ["Hang 1 for the night", "+1 if dry."]
         press(SEND)
-    assert announced(page).count("Player 1 hangs 1 load for the night.") == 3
+    assert announced(page).count("1 load goes out for the night.") == 3
 
 
 def test_a_companion_table_referees_real_cards_and_refuses_one_that_has_been_seen(visit):
@@ -119,7 +119,7 @@ def test_a_companion_table_referees_real_cards_and_refuses_one_that_has_been_see
     tap("#face-2")
     tap("#draw-joker")
     tap("#rank-10", "#draw-10C")
-    assert page.inner_text("#board h2") == "The game ends with 3 points."
+    assert page.inner_text("#board h2") == "Master of the washing line!"
 
 
 def test_a_first_load_is_under_300_kb_as_sent(visit):

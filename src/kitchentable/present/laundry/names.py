@@ -1,5 +1,7 @@
 """What the weathers, cards and positions are called."""
 
+from babel.numbers import format_percent
+
 from kitchentable.games.laundry.weather import JOKER, KINDS, Card, Kind, Weather
 from kitchentable.present.words import Words, phrase
 
@@ -21,12 +23,21 @@ _SUITS = {
 }
 _EFFECTS = {
     Kind.ACE: phrase("turns sunny"),
-    Kind.JACK: phrase("swaps sun and downpour"),
+    Kind.JACK: phrase("swaps sun and downpour, else no change"),
     Kind.QUEEN: phrase("the die decides"),
     Kind.KING: phrase("turns to rain"),
     Kind.RED: phrase("one step better"),
     Kind.BLACK: phrase("one step worse"),
     Kind.JOKER: phrase("no change, reshuffle"),
+}
+_KINDS = {
+    Kind.ACE: _RANKS["A"],
+    Kind.JACK: _RANKS["J"],
+    Kind.QUEEN: _RANKS["Q"],
+    Kind.KING: _RANKS["K"],
+    Kind.RED: phrase("red, 2 to 10"),
+    Kind.BLACK: phrase("black, 2 to 10"),
+    Kind.JOKER: phrase("joker"),
 }
 
 
@@ -49,6 +60,10 @@ def card_name(card: Card, words: Words) -> str:
     return words.say(_SUITS[card[-1]], rank=rank_name(card[:-1], words))
 
 
+def kind_name(kind: Kind, words: Words) -> str:
+    return words.say(_KINDS[kind])
+
+
 def effect_name(kind: Kind, words: Words) -> str:
     return words.say(_EFFECTS[kind])
 
@@ -64,6 +79,12 @@ def capital(text: str) -> str:
 
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
+
+
+def percent(chance: float, words: Words) -> str:
+    """Only a certainty is rounded to 0 or 100."""
+    shown = min(max(round(chance, 2), 0.01), 0.99) if 0 < chance < 1 else chance
+    return format_percent(shown, locale=words.language)
 
 
 def figure(score: int) -> str:

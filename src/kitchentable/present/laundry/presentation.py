@@ -38,6 +38,8 @@ class LaundryPresentation:
         return words.say("Read the sky, hang what you dare, and hope that it comes in dry.")
 
     def narrate(self, event: Event, telling: Telling) -> str:
+        if len(telling.names) == 1 and (unnamed := _alone(event, telling.words)):
+            return unnamed
         return (
             _morning(event, telling) or _choices(event, telling) or _weather(event, telling) or _evening(event, telling)
         )
@@ -84,6 +86,28 @@ def _hanging_label(hang: Hang, words: Words) -> str:
             return words.say("Hang {night} by night, {daytime} by day", night=night, daytime=daytime)
         case _:
             return words.say("Hang {night} by night, {daytime} by day, and the futon", night=night, daytime=daytime)
+
+
+def _alone(event: Event, words: Words) -> str:
+    """A solo game's everyday doings need no name. They do not say "you", since others may watch or replay it."""
+    match event:
+        case happened.Hung(night=0, daytime=0, futon=False):
+            return words.say("Nothing goes out today.")
+        case happened.Hung(night=night, daytime=daytime):
+            by_night = words.say_n("{n} load goes out for the night.", "{n} loads go out for the night.", night)
+            by_day = words.say_n("{n} load goes out for the daytime.", "{n} loads go out for the daytime.", daytime)
+            futon = words.say("The futon goes over the rail.") if event.futon else ""
+            return sentences(by_night if night else "", by_day if daytime else "", futon, words=words)
+        case happened.TakenIn(dry=True, part="night"):
+            return words.say("The night's washing is dry: {points}.", points=signed(event.points))
+        case happened.TakenIn(dry=True):
+            return words.say("The daytime's washing is dry: {points}.", points=signed(event.points))
+        case happened.TakenIn(part="night"):
+            return sentences(words.say("The night's washing comes back wet."), _cost(event, words), words=words)
+        case happened.TakenIn():
+            return sentences(words.say("The daytime's washing comes back wet."), _cost(event, words), words=words)
+        case _:
+            return ""
 
 
 def _card_with_effect(card: Card, words: Words) -> dict[str, str]:
@@ -285,8 +309,11 @@ def _taken_in(event: happened.TakenIn, name: str, words: Words) -> str:
             loads,
             name=name,
         )
-    cost = words.say_n("That costs {n} point.", "That costs {n} points.", -event.points) if event.points else ""
-    return sentences(wet, cost, words=words)
+    return sentences(wet, _cost(event, words), words=words)
+
+
+def _cost(wet: happened.TakenIn, words: Words) -> str:
+    return words.say_n("That costs {n} point.", "That costs {n} points.", -wet.points) if wet.points else ""
 
 
 PRESENTATION = LaundryPresentation()

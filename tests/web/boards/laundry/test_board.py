@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 from html.parser import HTMLParser
 
@@ -13,12 +14,13 @@ from kitchentable.present.art import pictures
 from kitchentable.present.interface import seat_names
 from kitchentable.present.words import words
 from kitchentable.web.boards.interface import Scene
-from kitchentable.web.boards.laundry import balcony, choosing, coach, diary
+from kitchentable.web.boards.laundry import balcony, choosing, coach, diary, verdict
 from kitchentable.web.boards.laundry.board import BOARD
 from kitchentable.web.boards.laundry.moment import Moment
 from tests.support.randomized import play_at_random, random_match
 
 SUNNY_DAY = "card 2H, card 3H, card 4H"
+PILED_UP = "die 1" + "".join(f", card {n}S, hang 0 0, card {n}H, card {n}D, card {n}C" for n in range(2, 7))
 
 
 class Game:
@@ -144,13 +146,38 @@ def test_what_a_hanging_is_said_to_score_is_what_the_referee_gives(futon):
         assert Game(f"{hung}, card KS, card KH, card KD", **rules).match.scores == (prospect.wet,)
 
 
-def test_a_pile_of_seven_is_warned_except_on_the_last_day():
-    days = "".join(f", card {rank}S, hang 0 0, card {rank}H, card {rank}D, card {rank}C" for rank in range(2, 7))
-    steps = f"die 1{days}, card AS"
-    warnings = {str(prospect.hang): prospect.warning for prospect in choosing.prospects(Game(steps).scene())}
-    assert warnings["hang 0 0"] == "Hang no washing, and you are out tomorrow."
-    assert warnings["hang 1 0"] == "If none of it dries, you are out tomorrow."
-    assert {prospect.warning for prospect in choosing.prospects(Game(steps, days=6).scene())} == {""}
+@pytest.mark.parametrize(
+    ("forecast", "hang", "warning"),
+    [
+        ("AS", "hang 0 0", "Dry at least one load today, or you are out."),
+        ("AS", "hang 0 0 futon", "Dry at least one load today, or you are out."),
+        ("KS", "hang 0 3", "This cannot dry today: you will be out."),
+        ("KS", "hang 1 3", "If none of it dries, you are out tomorrow."),
+        ("AS", "hang 0 3", "If none of it dries, you are out tomorrow."),
+    ],
+)
+def test_a_pile_of_seven_is_warned_and_told_what_is_sure_to_put_it_out_except_on_the_last_day(forecast, hang, warning):
+    def prospect(**rules):
+        scene = Game(f"{PILED_UP}, card {forecast}", futon="retry", **rules).scene()
+        return next(prospect for prospect in choosing.prospects(scene) if str(prospect.hang) == hang)
+
+    assert (prospect().warning, prospect().fatal) == (warning, not warning.startswith("If"))
+    assert (prospect(days=6).warning, prospect(days=6).fatal) == ("", False)
+
+
+@pytest.mark.parametrize(
+    ("day", "cause"),
+    [
+        ("die 1, card 5H, hang 1 1, card 2H, card 3H, card 4H", ""),
+        ("die 3, card AS, hang 1 1, card 2S, card KS, card 4H", "Night 1 was wet: drizzle."),
+        ("die 3, card 5S, hang 0 2, card joker, card JS, card 4S", "Daytime 2 was wet: rain."),
+        ("die 1, card 5H, hang 0 2, card KS, card JS, card JH", "It drizzled twice by day."),
+        ("die 1, card KS, hang 1 1, card 2H, card JS, card AS", "Night 2 was wet: downpour. Daytime 1 was wet: rain."),
+    ],
+)
+def test_the_morning_names_what_soaked_each_of_yesterdays_lines(day, cause):
+    recap = choosing.yesterday(Game(f"{day}, card 9D").scene())
+    assert recap.partition("Points: ")[2].partition(".")[2].strip() == cause
 
 
 def test_a_peg_or_a_futon_that_cannot_be_had_says_why():
@@ -158,7 +185,7 @@ def test_a_peg_or_a_futon_that_cannot_be_had_says_why():
     assert [peg.why for peg in choosing.pegs(scene)] == [
         "",
         "The shared line is too full: the room left is 1.",
-        "That is more than the basket holds: the pile is 2.",
+        "There is not that much washing: the basket has only 2.",
     ]
     assert choosing.why_no_futon(Game("die 1, card 5H, hang 0 0", players=2, futon="once").scene(1)) == ""
     assert choosing.why_no_futon(scene) == "Only one futon fits on the line."
@@ -183,7 +210,15 @@ def test_the_board_is_the_same_whatever_another_seat_hides(seat):
     assert board("AS", "QH", 0) != board("KS", "QH", 0)
 
 
-def test_the_daytime_sky_is_a_guess_from_the_forecast_until_its_cards_act():
+def test_the_daytime_sky_looks_as_promising_as_its_chance_until_its_cards_act():
+    skies = [
+        balcony.halves(Moment(Game(f"die {face}, card {card}").match.view(0)))[1]
+        for face in range(1, 7)
+        for card in ("AS", "JS", "QS", "KS", "5H", "5S")
+    ]
+    by_chance = [sky.weather for sky in sorted(skies, key=lambda sky: sky.chance)]
+    assert by_chance == sorted(by_chance, reverse=True)
+    assert (by_chance[0], by_chance[-1]) == (Weather.RAIN, Weather.SUNNY)
     game = Game("die 2, card KS")
     night, daytime = balcony.halves(Moment(game.match.view(0)))
     assert (night.weather, daytime.weather, daytime.guessed) == (Weather.LIGHT_CLOUD, Weather.RAIN, True)
@@ -221,5 +256,65 @@ def test_the_coach_gives_one_tip_at_a_time_and_none_twice():
     game, heard = Game("die 1, card 5H", futon="once"), []
     while tip := coach.tip(game.scene(coach=True, switches=frozenset(f"tip-laundry-{name}" for name in heard))):
         heard.append(tip[0])
-    assert heard == ["hang", "dry", "futon"]
+    assert heard == ["goal", "weather", "pile", "dry", "futon"]
     assert coach.tip(game.scene(coach=False)) is None
+
+
+def test_a_player_who_never_answers_the_coach_still_meets_every_first_lesson():
+    game, heard = Game("die 1"), []
+    for rank in range(2, 9):
+        heard.append(coach.tip(game.play(f"card {rank}H").scene(coach=True))[0])
+        game.play(f"hang 0 1, card {rank}S, card {rank}C, card {rank}D")
+    assert heard == ["goal", "weather", "pile", "dry", "odds", "save", "unseen"]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [{}, {"futon": "once"}, {"cap": 2}, {"once_a_day": True}, {"points": [5, 6, 7, 8], "once_a_day": True}],
+    ids=str,
+)
+def test_the_ceiling_is_the_best_score_that_the_referee_gives_in_endless_sunshine(rules):
+    def best(state):
+        pending = LAUNDRY.pending(state)
+        if isinstance(pending, Over):
+            return state.scores[0]
+        steps = pending.steps
+        if isinstance(pending, Chance):
+            steps = [next(step for step in steps if re.fullmatch(r"die 1|card \d+[HD]", str(step)))]
+        return max(best(LAUNDRY.apply(state, step)[0]) for step in steps)
+
+    state = Match.begin(LAUNDRY, 1, {"days": 3, **rules}).state
+    assert verdict.ceiling(state.rules) == best(state)
+
+
+@pytest.mark.parametrize(
+    ("steps", "days", "headline", "glad"),
+    [
+        (f"die 1, card 5H, hang 0 2, {SUNNY_DAY}", 1, "Master of the washing line!", True),
+        (f"die 1, card 5H, hang 1 1, {SUNNY_DAY}", 1, "A little damp, but not bad!", True),
+        (f"die 1, card 5H, hang 0 1, {SUNNY_DAY}", 1, "The rain won this time.", False),
+        (f"{PILED_UP}, card 7S, hang 0 0, card 7H, card 7D, card 7C", 15, "Out of clean clothes!", False),
+    ],
+)
+def test_a_solo_ending_judges_the_score_and_the_doll_feels_it(steps, days, headline, glad):
+    ending = BOARD.ending(Game(steps, days=days).scene())
+    assert f"<h2>{headline}</h2>" in ending
+    assert ("teru-sad" not in ending) == glad
+
+
+def test_the_doll_is_sad_only_on_a_device_whose_players_lost():
+    game = Game(f"die 1, card 5H, hang 0 2, hang 0 0, {SUNNY_DAY}", players=2, days=1)
+    assert [verdict.of(game.scene(seat)).glad for seat in (0, 1, None)] == [True, False, True]
+
+
+def test_the_charts_numbers_stand_level_with_the_scores_that_they_name():
+    for match, steps in games(20, seed=5):
+        days = diary.entries([event for _, events in steps for event in events], match.players)
+        chart = diary.chart(days, match.players)
+        (low, bottom), *_, (high, top) = chart.scores.items()
+        assert (bottom, top) == (diary.CHART_HEIGHT, 0)
+        assert len(chart.scores) <= 6 and len(chart.days) <= 8
+        for line, score in zip(chart.lines, match.scores, strict=True):
+            assert low <= score <= high
+            assert line[-1][1] == pytest.approx(bottom * (high - score) / (high - low), abs=0.1)
+            assert all(line[day][0] == x for day, x in chart.days.items())

@@ -15,8 +15,8 @@ from kitchentable.games.laundry.weather import (
     daytime_is_dry,
     futon_is_dry,
     night_is_dry,
-    weather_after,
 )
+from kitchentable.web.boards.laundry import odds
 from kitchentable.web.boards.laundry.moment import Moment, part_of
 
 EFFECT_PICTURES = {
@@ -41,11 +41,12 @@ class Washing:
 
 @dataclass(frozen=True)
 class Half:
-    """The night or the daytime. Its `weather` is only a guess from the forecast until one of its cards has acted."""
+    """The night or the daytime. While it is `guessed`, its `weather` only pictures its `chance` of drying."""
 
     part: str
     weather: Weather
     guessed: bool
+    chance: float | None
     dry: bool | None
     washing: tuple[Washing, ...]
     just_in: happened.TakenIn | happened.FutonTakenIn | None
@@ -77,15 +78,12 @@ def halves(moment: Moment) -> tuple[Half, Half]:
     view = moment.view
     now = view.weather or Weather.LIGHT_CLOUD
     night, daytime = view.weathers[:2], view.weathers[2:]
+    chances = odds.of_drying(view)
+    by_night, by_day = (chances.night, chances.daytime) if chances else (None, None)
+    sky = daytime[-1] if daytime else _outlook(by_day)
     return (
-        _half(moment, "night", night[-1] if night else now, False, _verdict(night, "night")),
-        _half(
-            moment,
-            "daytime",
-            daytime[-1] if daytime else _outlook(view, now),
-            not daytime,
-            _verdict(daytime, "daytime"),
-        ),
+        _half(moment, "night", night[-1] if night else now, False, by_night, _verdict(night, "night")),
+        _half(moment, "daytime", sky, not daytime, by_day, _verdict(daytime, "daytime")),
     )
 
 
@@ -97,7 +95,7 @@ def futon(moment: Moment) -> Washing | None:
     return None
 
 
-def _half(moment: Moment, part: str, weather: Weather, guessed: bool, dry: bool | None) -> Half:
+def _half(moment: Moment, part: str, weather: Weather, guessed: bool, chance: float | None, dry: bool | None) -> Half:
     washing = tuple(
         Washing(seat, loads, _state(moment, seat, part, dry))
         for seat, hang in enumerate(moment.view.hung)
@@ -106,7 +104,7 @@ def _half(moment: Moment, part: str, weather: Weather, guessed: bool, dry: bool 
     event = moment.event
     just_in = event if isinstance(event, happened.TakenIn | happened.FutonTakenIn) else None
     here = just_in and (part_of(just_in) == "night") == (part == "night")
-    return Half(part, weather, guessed, dry, washing, just_in if here else None)
+    return Half(part, weather, guessed, chance, dry, washing, just_in if here else None)
 
 
 def _verdict(weathers: tuple[Weather, ...], part: str) -> bool | None:
@@ -124,24 +122,9 @@ def _state(moment: Moment, seat: Seat, part: str, dry: bool | None) -> str:
     return "soaked" if dry is False else "hanging"
 
 
-def _outlook(view: View, weather: Weather) -> Weather:
-    """What the daytime would begin with if the face-down cards changed nothing; or end with, if only that is known."""
-    for position in POSITIONS[len(view.weathers) :]:
-        if card := _card_at(view, position):
-            weather = weather_after(KINDS[card], weather, view.rules.downpour_stays)
-            if position > 2:
-                break
-    return weather
-
-
-def _card_at(view: View, position: int) -> Card | None:
-    if position <= len(view.cards):
-        return view.cards[position - 1]
-    if view.prediction and view.prediction.position == position:
-        return view.prediction.card or view.face_down
-    if view.rows and view.rows[0].position == position:
-        return view.rows[0].forecast
-    return None
+def _outlook(chance: float | None) -> Weather:
+    """A sky that looks as promising as the chance of drying is: a step worse for each fifth that is missing."""
+    return Weather.CLOUDY if chance is None else Weather(Weather.RAIN - min(int(chance * 5), 4))
 
 
 def row(moment: Moment) -> list[Place]:
@@ -153,7 +136,7 @@ def row(moment: Moment) -> list[Place]:
         places.append(
             Place(
                 position=position,
-                card=_card_at(view, position),
+                card=odds.card_at(view, position),
                 forecast=not laid and bool(view.rows) and view.rows[0].position == position,
                 by=laid.seat if laid else None,
                 secret=bool(laid and view.face_down) and position > len(view.cards),

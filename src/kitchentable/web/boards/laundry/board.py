@@ -14,7 +14,7 @@ from kitchentable.present.interface import Telling
 from kitchentable.present.laundry import names
 from kitchentable.present.laundry.presentation import PRESENTATION
 from kitchentable.web.boards.interface import Frame, Scene, Sound
-from kitchentable.web.boards.laundry import balcony, choosing, coach, diary
+from kitchentable.web.boards.laundry import balcony, choosing, coach, diary, verdict
 from kitchentable.web.boards.laundry.moment import Moment
 
 _CONSTANTS = {
@@ -52,7 +52,7 @@ class LaundryBoard:
             standings=diary.standings(days, view.scores, view.day),
             chart=diary.chart(days, view.players),
             chart_size=(diary.CHART_WIDTH, diary.CHART_HEIGHT),
-            verdict=PRESENTATION.narrate(happened.GameEnded(view.scores, view.leaders()), _telling(scene)),
+            verdict=verdict.of(scene),
             **_vocabulary(scene),
         )
 
@@ -67,7 +67,9 @@ def _vocabulary(scene: Scene[View]) -> dict[str, object]:
         names.position_name,
         names.rank_name,
         names.card_name,
+        names.kind_name,
         names.effect_name,
+        names.percent,
         names.card_and_effect,
     )
     return {

@@ -7,20 +7,24 @@ from kitchentable.games.laundry.choices import why_not_hang, why_not_predict
 from kitchentable.games.laundry.options import NOTHING_TO_WEAR, POSITIONS
 from kitchentable.games.laundry.state import Phase, View
 from kitchentable.games.laundry.steps import DRAWS, Hang, Predict
-from kitchentable.games.laundry.weather import Card
-from kitchentable.present.laundry.names import card_name, position_name, signed
+from kitchentable.games.laundry.weather import Card, Weather
+from kitchentable.present.laundry.names import capital, card_name, position_name, signed, weather_name
+from kitchentable.present.laundry.presentation import sentences
+from kitchentable.present.words import Words
 from kitchentable.web.boards.interface import Scene
+from kitchentable.web.boards.laundry import odds
 from kitchentable.web.boards.laundry.diary import entries
 
 
 @dataclass(frozen=True)
 class Prospect:
-    """The points if everything dries, and if nothing does. `left` stays in the basket."""
+    """The points if all dries, and if nothing does. `left` stays in the basket. A `fatal` one puts the seat out."""
 
     hang: Hang
     dry: int
     wet: int
     left: int
+    fatal: bool
     warning: str
 
 
@@ -55,13 +59,20 @@ def prospects(scene: Scene[View]) -> list[Prospect]:
         washing = rules.points_for(hang.night, dry) + rules.points_for(hang.daytime, dry)
         return washing + (rules.points_for_futon(dry) if hang.futon else 0)
 
-    return [
-        Prospect(
-            hang, points(hang, True), points(hang, False), view.piles[view.turn] - hang.loads, _warning(scene, hang)
-        )
-        for hang in scene.legal
-        if isinstance(hang, Hang)
-    ]
+    chances = odds.of_drying(view)
+    assert chances
+
+    def prospect(hang: Hang) -> Prospect:
+        may_dry = hang.night * chances.night + hang.daytime * chances.daytime > 0
+        fatal = _is_on_the_brink(view) and not may_dry
+        left = view.piles[view.turn] - hang.loads
+        return Prospect(hang, points(hang, True), points(hang, False), left, fatal, _warning(scene, hang, fatal))
+
+    return [prospect(hang) for hang in scene.legal if isinstance(hang, Hang)]
+
+
+def _is_on_the_brink(view: View) -> bool:
+    return view.piles[view.turn] + 1 == NOTHING_TO_WEAR and view.day < view.rules.days
 
 
 def is_crowded(view: View) -> bool:
@@ -70,13 +81,14 @@ def is_crowded(view: View) -> bool:
     return view.room_on_line() < min(view.piles[view.turn], view.rules.most_loads * lines)
 
 
-def _warning(scene: Scene[View], hang: Hang) -> str:
+def _warning(scene: Scene[View], hang: Hang, fatal: bool) -> str:
     view, words = scene.view, scene.words
-    pile = view.piles[view.turn]
-    if pile + 1 == NOTHING_TO_WEAR and view.day < view.rules.days:
-        if hang.loads:
-            return words.say("If none of it dries, you are out tomorrow.")
-        return words.say("Hang no washing, and you are out tomorrow.")
+    if fatal and hang.loads:
+        return words.say("This cannot dry today: you will be out.")
+    if fatal:
+        return words.say("Dry at least one load today, or you are out.")
+    if _is_on_the_brink(view):
+        return words.say("If none of it dries, you are out tomorrow.")
     if hang.loads == view.room_on_line() and is_crowded(view):
         return words.say("The shared line is full.")
     if hang.futon and view.rules.futon == "once":
@@ -90,9 +102,22 @@ def yesterday(scene: Scene[View]) -> str:
     haul = days[-1].hauls[scene.view.turn] if days else None
     if not haul or not (haul.dry or haul.wet):
         return ""
-    return scene.words.say(
+    words, ended = scene.words, days[-1].ended
+    tally = words.say(
         "Yesterday: {dry} dry, {wet} wet. Points: {points}.", dry=haul.dry, wet=haul.wet, points=signed(haul.points)
     )
+    causes = (_cause(line.part, ended.weathers, words) for line in haul.lines if not line.dry)
+    return sentences(tally, *causes, words=words)
+
+
+def _cause(part: str, weathers: tuple[Weather, ...], words: Words) -> str:
+    """The first weather that a line could not bear."""
+    positions, worst_borne = (POSITIONS[:2], Weather.CLOUDY) if part == "night" else (POSITIONS[2:], Weather.DRIZZLE)
+    for position in positions:
+        if (weather := weathers[position - 1]) > worst_borne:
+            where = capital(position_name(position, words))
+            return words.say("{position} was wet: {weather}.", position=where, weather=weather_name(weather, words))
+    return words.say("It drizzled twice by day.")
 
 
 def _why(scene: Scene[View], refusal: Refusal | None) -> str:

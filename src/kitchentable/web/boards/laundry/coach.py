@@ -39,21 +39,14 @@ def _has_been_asked(scene: Scene[View]) -> bool:
 def _hanging_tips(scene: Scene[View]) -> Iterator[tuple[str, str]]:
     view, words, rules = scene.view, scene.words, scene.view.rules
     day, pile = view.day, view.piles[view.turn]
-    if day == 1:
-        yield (
-            "hang",
-            words.say("Washing scores if it stays dry. The two cards under each line will change its weather."),
-        )
-    if day <= 2:
-        yield (
-            "dry",
-            words.say("Up to cloudy, washing dries. Drizzle spoils the night, but the daytime forgives it once."),
-        )
     if pile >= NOTHING_TO_WEAR - 2 and day < rules.days:
         text = words.say(
             "The basket is overflowing! Wake up to a pile of {most}, and you are out.", most=NOTHING_TO_WEAR
         )
         yield "basket", text
+    if day == rules.days > 2:
+        yield "last", words.say("The last day! Washing left in the basket scores nothing.")
+    yield from _first_lessons(scene)
     if is_crowded(view):
         yield "cap", words.say("Everybody shares these lines, and today there is not room for all that you could hang.")
     if rules.once_a_day and day <= 3:
@@ -66,14 +59,35 @@ def _hanging_tips(scene: Scene[View]) -> Iterator[tuple[str, str]]:
             "Tap the futon on the rail to air it for +{points}. It cannot bear even drizzle.", points=FUTON_POINTS
         )
         yield "futon", text
-    if day == 3 and rules.points[2] > 3 * rules.points[0]:
-        yield "save", words.say("A full line scores far more, and wet washing only comes back. Save up for a fine day!")
-    if day == 4:
-        yield (
-            "forecast",
-            words.say("The face-up card is the forecast. The daytime sky is my guess from it, no promise."),
+    if 2 <= day <= 5:
+        text = words.say(
+            "The face-up card is the forecast. From it and the unseen cards I work out each line's chance to dry."
         )
-    if day == 5:
+        yield "odds", text
+    if 3 <= day <= 6 and rules.points[2] > 3 * rules.points[0]:
+        yield "save", words.say("A full line scores far more, and wet washing only comes back. Save up for a fine day!")
+    if 5 <= day <= 7:
         yield "unseen", words.say("Cards stay out until the next shuffle. I count the unseen ones for you.")
-    if day == rules.days > 2:
-        yield "last", words.say("The last day! Washing left in the basket scores nothing.")
+
+
+def _first_lessons(scene: Scene[View]) -> Iterator[tuple[str, str]]:
+    """All are offered on day 1. One lapses each day, so a player who never answers still meets them all."""
+    words = scene.words
+    lessons = {
+        "goal": words.say_n(
+            "Score the most points you can in {n} day. Hang washing out: it scores only if it stays dry.",
+            "Score the most points you can in {n} days. Hang washing out: it scores only if it stays dry.",
+            scene.view.rules.days,
+        ),
+        "weather": words.say(
+            "There is one weather. The four cards change it in turn, left to right: two by night, then two by day."
+        ),
+        "pile": words.say(
+            "Each morning adds a load to your basket, and only dry ones leave. At {most} you are out!",
+            most=NOTHING_TO_WEAR,
+        ),
+        "dry": words.say(
+            "A line is checked after each of its cards. Rain soaks it. So does drizzle: once by night, twice by day."
+        ),
+    }
+    yield from list(lessons.items())[scene.view.day - 1 :]

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from kitchentable.core.game import Event, Seat
 from kitchentable.games.laundry import events as happened
 
-CHART_WIDTH, CHART_HEIGHT = 360, 84
+CHART_WIDTH, CHART_HEIGHT = 300, 96
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Haul:
     wet: int
     futon: bool | None
     points: int
+    lines: tuple[happened.TakenIn, ...]
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,15 @@ class Standing:
     wet: int
     best: int
     out_on: int | None
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Each seat's line, and the numbers along both axes with their places, in a box of CHART_WIDTH by CHART_HEIGHT."""
+
+    lines: list[list[tuple[float, float]]]
+    days: dict[int, float]
+    scores: dict[int, float]
 
 
 def entries(events: Sequence[Event], players: int) -> list[Entry]:
@@ -62,6 +73,7 @@ def _haul(taken: list[happened.TakenIn | happened.FutonTakenIn]) -> Haul:
         wet=sum(event.loads for event in washing if not event.dry),
         futon=next((event.dry for event in taken if isinstance(event, happened.FutonTakenIn)), None),
         points=sum(event.points for event in taken),
+        lines=tuple(washing),
     )
 
 
@@ -84,15 +96,27 @@ def standings(days: list[Entry], scores: tuple[int, ...], last_day: int) -> list
     return sorted(table, key=lambda standing: standing.place)
 
 
-def chart(days: list[Entry], players: int) -> list[list[tuple[float, float]]]:
-    """Each seat's score from the start to the last evening, as points in a box of CHART_WIDTH by CHART_HEIGHT."""
+def chart(days: list[Entry], players: int) -> Chart:
+    """The scores from the start to the last evening."""
     totals = [(0,) * players, *(day.ended.scores for day in days)]
-    low, high = min(map(min, totals)), max(map(max, totals))
-    across, up = CHART_WIDTH / len(days), CHART_HEIGHT / max(high - low, 1)
-    return [
-        [
-            (round(day * across, 1), round(CHART_HEIGHT - (scores[seat] - low) * up, 1))
-            for day, scores in enumerate(totals)
-        ]
-        for seat in range(players)
-    ]
+    low, high = min(map(min, totals)), max(1, *map(max, totals))
+    rise, stride = _round_step(high - low, most=4), _round_step(len(days), most=8)
+    low, high = low // rise * rise, -(-high // rise) * rise
+
+    def across(day: int) -> float:
+        return round(CHART_WIDTH * day / len(days), 1)
+
+    def down(score: int) -> float:
+        return round(CHART_HEIGHT * (high - score) / (high - low), 1)
+
+    return Chart(
+        lines=[[(across(day), down(scores[seat])) for day, scores in enumerate(totals)] for seat in range(players)],
+        days={day: across(day) for day in range(len(days), 0, -stride)},
+        scores={score: down(score) for score in range(low, high + 1, rise)},
+    )
+
+
+def _round_step(span: int, most: int) -> int:
+    """The least of 1, 2, 5, 10, 20 and so on that covers `span` in `most` steps."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if step * most >= span)
