@@ -74,13 +74,13 @@ def share(bot: str, rival: str, players: int, games: int, **given: object) -> No
 
 def strength() -> None:
     for bot in BOTS[:3]:
-        scores = STRATEGY.play(LAUNDRY.rules(1, {}), [bot], 0, 0, 1_000_000).scores
-        print(f"{bot} alone: {scores.mean():.2f} ± {1.96 * scores.std() / 1000:.2f}")
+        scores = STRATEGY.play(LAUNDRY.rules(1, {}), [bot], 0, 0, 250_000).scores
+        print(f"{bot} alone: {scores.mean():.2f} ± {1.96 * scores.std() / len(scores) ** 0.5:.2f}")
     for rival, bot in itertools.pairwise(BOTS):
-        share(bot, rival, 2, 100_000)
-    share("expert", "normal", 4, 20_000)
+        share(bot, rival, 2, 60_000)
+    share("expert", "normal", 4, 8_000)
     for given in {"cap": 5}, {"futon": "retry"}, {"forecast_days": 3}, {"prediction_cards": 3}:
-        share("expert", "normal", 2, 10_000, **given)
+        share("expert", "normal", 2, 5_000, **given)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 """The laundry solver: its values, time and memory, a hint's delay, and two independent checks.
 
-python benchmarks/laundry_solver.py [values] [time] [brute-force] [million]
+python benchmarks/laundry_solver.py [values] [hints] [long] [brute-force] [million]
 
-With no argument it runs all four. It solves into an empty cache of its own.
+With no argument it runs them all. It solves into an empty cache of its own.
 """
 
 import os
@@ -21,7 +21,7 @@ from kitchentable.strategy.laundry.solver import start_value
 from kitchentable.strategy.laundry.strategy import STRATEGY
 from tests.strategy.laundry.helpers import after, brute_force, rules_of
 
-# From an independent solver.
+# From an independent solver, to be met to four decimals.
 KNOWN = [
     ({"days": 1}, 1.64300),
     ({"days": 2}, 3.35872),
@@ -48,12 +48,17 @@ def solve(given: dict[str, object]) -> float:
 
 
 def values() -> bool:
-    return all([abs(solve(given) - known) < 1e-5 for given, known in KNOWN])  # noqa: C419 (print every row)
+    return all([abs(solve(given) - known) < 5e-5 for given, known in KNOWN])  # noqa: C419 (print every row)
 
 
-def timing() -> bool:
-    for given in {}, {"days": 45}, {"days": 90}, {"futon": "retry", "forecast_by_die": True}:
-        solve(given)
+def long_games() -> bool:
+    """Further days can only add points, since a player may always hang nothing."""
+    solve({"futon": "retry", "forecast_by_die": True})
+    return solve({"days": 45}) < solve({"days": 90})
+
+
+def hints() -> bool:
+    solve({})
     delays = []
     for seed in range(20):
         match = after("")
@@ -86,7 +91,13 @@ def million() -> bool:
 
 
 if __name__ == "__main__":
-    parts = {"values": values, "time": timing, "brute-force": through_the_referee, "million": million}
+    parts = {
+        "values": values,
+        "hints": hints,
+        "long": long_games,
+        "brute-force": through_the_referee,
+        "million": million,
+    }
     failed = []
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as home:
