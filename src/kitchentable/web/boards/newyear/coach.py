@@ -34,7 +34,8 @@ def _lessons(scene: Scene[View]) -> Iterator[tuple[str, str]]:
         yield (
             "goal",
             say(
-                "To win, fill the checklist above the map before 31 December ends. Tap it to see what is needed, and where."
+                "To win, fill the checklist above the map before 31 December ends. "
+                "Tap it to see what is needed, and where."
             ),
         )
     if view.slot <= 2:
