@@ -1,6 +1,6 @@
 """The server under load: two-player tables, both players on sockets, every move durable.
 
-    python benchmarks/server_load.py [flat-out] [paced] [memory] [late-days] [many-tables] [--postgresql]
+    python benchmarks/server_load.py [flat-out] [paced] [memory] [late-days] [many-tables] [pages] [disk]
 
 Without names, runs them all. CPU-seconds are the server process's, so PostgreSQL's own are left out.
 """
@@ -9,6 +9,7 @@ import argparse
 import asyncio
 import contextlib
 import random
+import re
 import secrets
 import sys
 import tempfile
@@ -88,9 +89,8 @@ def sunny_record(day):
     while match.state.day < day:
         pending = match.pending
         if isinstance(pending, Chance):
-            kind = [step for step in pending.steps if str(step)[-1] in "HD1r" and str(step)[5] != "K"]
-            jokers = [step for step in kind if str(step) == "card joker"]
-            match.take(rng.choice(jokers or kind))
+            kind = [step for step in pending.steps if re.fullmatch(r"die 1|card (joker|A.|\d+[HD])", str(step))]
+            match.take(rng.choice(kind or pending.steps))
         else:
             match.take(pending.steps[-1])
     return match.record()
@@ -99,11 +99,11 @@ def sunny_record(day):
 async def late_days(server):
     with contextlib.closing(Http(server.port)) as http:
         tables = {
-            day: [await http.json("POST", "/api/records", record) for record in [sunny_record(day)] * 30]
-            for day in (3, 300)
+            day: [await http.json("POST", "/api/records", record) for record in [sunny_record(day)] * 15]
+            for day in (3, 30, 300)
         }
         spent, moves = dict.fromkeys(tables, 0.0), dict.fromkeys(tables, 0)
-        for day in (3, 300) * 2:
+        for day in (3, 30, 300) * 2:
             for table in tables[day]:
                 path = f"/api/tables/{table['id']}"
                 table["seen"] = await http.json("GET", path, token=table["token"])
@@ -136,8 +136,54 @@ async def many_tables(server):
     await measure(server, "beside 100,000 stored tables")
 
 
+async def pages(server):
+    """What a browser costs: after each move, its page asks for the reveal, drawn frame by frame."""
+    for game in ("laundry", "new-year"):
+        crowd, spent, updates = Crowd([server.port], game=game), 0.0, 0
+        await crowd.open(3)
+        with contextlib.closing(Http(server.port)) as http:
+            for number, table in enumerate(crowd.playing):
+                path = f"/api/tables/{table.id}"
+                for _ in range(20):
+                    token = table.tokens[(await http.json("GET", path))["next"]]
+                    seen = await http.json("GET", path, token=token)
+                    move = {"seq": seen["seq"], "step": crowd.choice(seen["legal"])}
+                    over = (await http.json("POST", f"{path}/moves", move, token))["over"]
+                    before = cpu_seconds(server)
+                    await http.json("GET", f"/t/{table.id}/update?since={seen['seq']}&drawn=true", token=token)
+                    if number:  # the first table only compiles the templates
+                        spent, updates = spent + cpu_seconds(server) - before, updates + 1
+                    if over:
+                        break
+        print(f"{game}: {1000 * spent / updates:.0f} CPU-ms to draw a move for one browser")
+
+
+async def disk(server):
+    for game in ("laundry", "new-year"):
+        crowd, before = Crowd([server.port], game=game), stored_bytes(server)
+        await crowd.open(TABLES)
+        async with crowd.at_play():
+            while crowd.moves < 5000:
+                await asyncio.sleep(0.1)
+        print(f"{game}: {(stored_bytes(server) - before) / crowd.moves:.0f} bytes stored for each move")
+
+
+def stored_bytes(server):
+    engine = open_database(server.database)
+    sizes = {
+        "sqlite": "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
+        "postgresql": "SELECT pg_database_size(current_database())",
+    }
+    with engine.connect() as connection:
+        size = connection.exec_driver_sql(sizes[engine.name]).scalar()
+    engine.dispose()
+    return size
+
+
 def main():
-    runs = {run.__name__.replace("_", "-"): run for run in (flat_out, paced, memory, late_days, many_tables)}
+    runs = {
+        run.__name__.replace("_", "-"): run for run in (flat_out, paced, memory, late_days, many_tables, pages, disk)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(runs))
     parser.add_argument("--postgresql", action="store_true")

@@ -7,6 +7,7 @@ import asyncio
 import contextlib
 import random
 import time
+from collections import deque
 from dataclasses import dataclass, field
 
 import msgspec
@@ -66,7 +67,8 @@ class Played:
     events: list = field(default_factory=list)
     heard: int = 0
     over: bool = False
-    sent_at: float = 0.0
+    # By seat: the seq and the time of each move that the other player has yet to hear of.
+    unheard: tuple[deque, deque] = field(default_factory=lambda: (deque(), deque()))
 
 
 class Crowd:
@@ -76,7 +78,7 @@ class Crowd:
         self.ports, self.game, self.think, self.compression = ports, game, think, compression
         self.seats = ["me", "open", "bot:easy"] if with_bots else ["me", "open"]
         self.playing, self.finished, self.latencies = [], [], []
-        self.moves = self.connected = 0
+        self.moves = 0
         self.moving = True
         self._rng = random.Random(1)
 
@@ -139,13 +141,11 @@ class Crowd:
         options = {"additional_headers": {"Authorization": f"Bearer {token}"}, "compression": self.compression}
         with contextlib.closing(Http(port)) as http:
             async with connect(address, **options, proxy=None, ping_interval=None, open_timeout=120) as socket:
-                self.connected += 1
-                moved_at = None
                 while True:
                     seen = _seen(await socket.recv(decode=False))
-                    if table.sent_at and table.sent_at != moved_at:
-                        self.latencies.append(time.perf_counter() - table.sent_at)
-                        table.sent_at = 0.0
+                    theirs = table.unheard[1 - seat]
+                    while theirs and theirs[0][0] < seen.seq:
+                        self.latencies.append(time.perf_counter() - theirs.popleft()[1])
                     table.confirmed = max(table.confirmed, seen.seq)
                     if seat == 0:
                         table.heard = seen.seq
@@ -156,10 +156,10 @@ class Crowd:
                     if seen.legal and self.moving:
                         if self.think:
                             await asyncio.sleep(self.think * (0.5 + self._rng.random()))
-                        moved_at = table.sent_at = time.perf_counter()
-                        await self._move(http, table, token, {"seq": seen.seq, "step": self._choice(seen.legal)})
+                        table.unheard[seat].append((seen.seq, time.perf_counter()))
+                        await self._move(http, table, token, {"seq": seen.seq, "step": self.choice(seen.legal)})
 
-    def _choice(self, legal):
+    def choice(self, legal):
         """Laundry's last step hangs the most, which keeps a game going longest."""
         return legal[-1] if self.game == "laundry" else self._rng.choice(legal)
 

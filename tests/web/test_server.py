@@ -11,8 +11,9 @@ import pytest
 import segno
 from websockets.exceptions import ConnectionClosed
 
+from kitchentable.cli.commands.serve import HOST
 from kitchentable.web.context import Site
-from kitchentable.web.server import home_addresses, invite
+from kitchentable.web.server import addresses, invite
 from tests.support.players import PATIENCE, Player, answered, eventually, until
 from tests.support.server import Server
 
@@ -80,7 +81,7 @@ def is_alive(process):
 
 
 def test_the_home_network_comes_before_containers_tunnels_and_the_internet():
-    addresses = {
+    found = {
         "lo": "127.0.0.1",
         "docker0": "172.17.0.1",
         "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
@@ -89,8 +90,15 @@ def test_the_home_network_comes_before_containers_tunnels_and_the_internet():
         "eth1": "10.0.0.8",
         "wlan0": "192.168.1.23",
     }
-    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()]
-    assert home_addresses(adapters) == ["192.168.1.23", "10.0.0.8", "192.168.56.1", "172.17.0.1"]
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
+    best_first = ["192.168.1.23", "10.0.0.8", "192.168.56.1", "172.17.0.1"]
+    assert addresses("0.0.0.0", 80, adapters)[1] == [f"http://{address}:80" for address in best_first]
+    assert addresses("10.0.0.8", 80, adapters) == ("http://10.0.0.8:80", ["http://10.0.0.8:80"])
+    assert addresses("::1", 80, adapters) == ("http://[::1]:80", [])
+
+
+def test_opening_up_to_the_network_keeps_the_hosts_own_address_and_so_their_cookie():
+    assert addresses("0.0.0.0", 80, []) == addresses(HOST, 80, []) == ("http://127.0.0.1:80", [])
 
 
 def test_the_invitation_gives_the_home_address_and_its_qr_code(capsys):

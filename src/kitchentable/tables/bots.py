@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Literal
 from weakref import WeakValueDictionary
 
+from kitchentable.catalog import edition
 from kitchentable.core.errors import Refusal
 from kitchentable.core.game import Choice, Step
 from kitchentable.tables import changes, jobs
@@ -99,12 +100,13 @@ class Bots:
         """In this process, so as not to wait behind experts; but an address rests for longer than its bots work."""
 
         def choose() -> tuple[Step, float]:
+            strategy = edition(game).strategy  # importing it, the first time, is nobody's fault
             began = time.thread_time()
-            return jobs.choose(game, bot, view, seed, False), time.thread_time() - began
+            return strategy.choose(bot, view, seed, may_solve=False), time.thread_time() - began
 
         async with self._turnstiles.setdefault(address, asyncio.Lock()):
             step, spent = await asyncio.get_running_loop().run_in_executor(self._thread, choose)
-            await asyncio.sleep(min(0.004 + 2 * spent, 0.25))
+            await asyncio.sleep(0.004 + 2 * spent)
         return step
 
 

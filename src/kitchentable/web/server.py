@@ -34,10 +34,9 @@ def serve(host: str, port: int, database: str | None, *, browser: bool, rate_lim
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
         engine = open_database(database or str(data_folder() / "tables.sqlite3"))
-        bound, port = ipaddress.ip_address(listener.getsockname()[0]), listener.getsockname()[1]
-        here = _url("localhost" if bound.is_unspecified else str(bound), port)
-        reachable = home_addresses(ifaddr.get_adapters()) if bound.is_unspecified else [str(bound)]
-        site = Site(bound.is_loopback, None if bound.is_loopback or not reachable else _url(reachable[0], port))
+        bound, port = listener.getsockname()[:2]
+        here, elsewhere = addresses(bound, port, ifaddr.get_adapters())
+        site = Site(ipaddress.ip_address(bound).is_loopback, elsewhere[0] if elsewhere else None)
         connections = _most_connections()
         config = uvicorn.Config(
             create_app(engine, site, rate_limit=rate_limit, sockets=connections * 2 // 3),
@@ -58,7 +57,7 @@ def serve(host: str, port: int, database: str | None, *, browser: bool, rate_lim
             gc.set_threshold(20_000)
             print(f"The table is laid at {here}/")
             print(f"Games are saved in {describe(engine)}")
-            invite(site, [_url(address, port) for address in reachable[1:]])
+            invite(site, elsewhere[1:])
             print("Press Ctrl-C to stop.", flush=True)
             if browser:  # on a thread, since some browsers return only when they are closed
                 threading.Thread(target=webbrowser.open, args=(f"{here}/",), daemon=True).start()
@@ -67,7 +66,16 @@ def serve(host: str, port: int, database: str | None, *, browser: bool, rate_lim
             _Server(config, ready).run([listener])
 
 
-def home_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
+def addresses(bound: str, port: int, adapters: Iterable[ifaddr.Adapter]) -> tuple[str, list[str]]:
+    """The URL for this computer's browser, and those for other devices."""
+    address = ipaddress.ip_address(bound)
+    if address.is_unspecified:
+        # Not "localhost": cookies go by name, so the host would lose the seats that they had before opening up.
+        return _url("127.0.0.1", port), [_url(home, port) for home in _home_addresses(adapters)]
+    return _url(bound, port), [] if address.is_loopback else [_url(bound, port)]
+
+
+def _home_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
     """This computer's IPv4 addresses, the likeliest to be on the home network first."""
     ranked = []
     for adapter in adapters:
