@@ -1,6 +1,6 @@
 """A finished game, day by day."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -118,5 +118,5 @@ def chart(days: list[Entry], players: int) -> Chart:
 
 def _round_step(span: int, most: int) -> int:
     """The least of 1, 2, 5, 10, 20 and so on that covers `span` in `most` steps."""
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if step * most >= span)
