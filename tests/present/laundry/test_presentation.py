@@ -86,3 +86,13 @@ def test_wet_washing_mentions_points_only_when_it_costs_some():
 def test_a_shared_win_names_every_winner_and_a_name_is_never_a_template():
     ended = happened.GameEnded((4, 1, 4), (0, 2))
     assert told(ended, names=("{0}", "Bo", "{score}")) == "{0} and {score} share the win with 4 points."
+
+
+def test_a_solo_game_tells_its_washing_without_a_name():
+    alone = Telling(words("en"), ("Player 1",), LAUNDRY.rules(1, {}))
+    assert PRESENTATION.narrate(happened.Hung(0, 0, 2, True), alone) == (
+        "2 loads go out for the daytime. The futon goes over the rail."
+    )
+    assert PRESENTATION.narrate(happened.TakenIn(0, "night", 2, False, -2), alone) == (
+        "The night's washing comes back wet. That costs 2 points."
+    )
