@@ -75,7 +75,7 @@ def _postgresql(location: str) -> Engine:
     try:
         return create_engine(url.set(query={**patience, **url.query}), hide_parameters=True, pool_pre_ping=True)
     except ImportError as error:
-        raise _unusable("postgresql://…", "install its driver: pip install 'kitchentable[postgres]'") from error
+        raise _unusable("postgresql://…", "install its driver: pip install 'psycopg[binary]'") from error
 
 
 def _prepare(connection: Connection) -> None:
