@@ -12,7 +12,7 @@ import tempfile
 import time
 
 COMPARISONS = {"laundry": "versus", "new-year": "family"}
-RUNS = [(1, 10_000), (4, 10_000), (6, 10_000), (4, 100_000), (4, 500_000)]
+RUNS = [(1, 10_000), (6, 10_000), (1, 200_000), (1, 400_000)]
 
 
 def lab(game: str, players: int, games: int) -> tuple[float, float, float]:

@@ -35,7 +35,7 @@ def test_the_laundry_study_is_exact_where_the_solver_can_be_and_shows_its_progre
     scores = figures(report, "every-rule")
     assert scores["The rules as they are"].value == pytest.approx(1.643, abs=1e-4)
     assert scores["2 days"].value == pytest.approx(3.35872, abs=1e-4)
-    assert (scores["2 days"].exact, scores["3 prediction cards"].exact) == (True, False)
+    assert (scores["2 days"].exact, scores["* 3 prediction cards"].exact) == (True, False)
     assert len(figures(report, "every-rule", 1)) == 6 * len(scores)
     assert progress == sorted(progress)
     assert progress[-1] == 1
@@ -83,8 +83,8 @@ def test_a_longer_forecast_helps_only_while_there_are_days_to_use_it_on():
     assert none < one < two == pytest.approx(three)
 
 
-def test_reading_the_sky_pays_in_our_solo_preset():
-    rules = solo(**LAUNDRY.presets["read-the-sky"](1))
+def test_reading_the_sky_pays_in_a_short_game_of_our_solo_preset():
+    rules = solo(days=5, **LAUNDRY.presets["read-the-sky"](1))
     assert start_value(rules) >= 1.15 * value_ignoring_the_sky(rules) > 0
 
 

@@ -42,7 +42,7 @@ def _small_rule(trials: Trials, name: str, question: str, condition: str) -> Fin
         f"and with 2 to 6 players the average score moves by {span(in_company, 'number-change')}."
     )
     series = {trials.label(rules): trials.figures(rules, "score") for rules in ("default", name)}
-    return Finding(name, question, answer, [by_players("Average score", "number", series)])
+    return Finding(name, question, answer, [by_players("Average score of normal bots", "number", series)])
 
 
 def _points(trials: Trials) -> Finding:

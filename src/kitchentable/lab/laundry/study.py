@@ -7,7 +7,7 @@ from kitchentable.lab.laundry import open_rules
 from kitchentable.lab.laundry.gauges import ALONE, TOGETHER
 from kitchentable.lab.laundry.trials import COMPANY, Trials
 from kitchentable.lab.report import Finding, Report, Table, by_players, grid, show, single, span
-from kitchentable.lab.statistics import Estimate, average, exactly
+from kitchentable.lab.statistics import average, exactly
 
 
 def study(bench: Bench, given: Mapping[str, object], games: int, command: str) -> Report:
@@ -68,14 +68,9 @@ def _cap(trials: Trials) -> Finding:
     return Finding("cap", "Does the cap keep players from hanging alike?", answer, tables)
 
 
-def _unfairness(outcome: Outcome, players: int) -> Estimate:
-    """How far the share of the most favoured or wronged seat lies from a fair one."""
-    share = max((outcome.figures[f"wins-{seat}"] for seat in range(players)), key=lambda s: abs(s.value - 1 / players))
-    return Estimate(share.value - 1 / players, share.low - 1 / players, share.high - 1 / players)
-
-
 def _farthest(outcomes: Mapping[int, Outcome]) -> str:
-    return show(100 * max(abs(_unfairness(outcome, n).value) for n, outcome in outcomes.items()), decimals=1)
+    gaps = [abs(each.figures[f"wins-{seat}"].value - 1 / n) for n, each in outcomes.items() for seat in range(n)]
+    return f"{100 * max(gaps):.1f} percentage points"
 
 
 def _by_seat(title: str, outcomes: Mapping[int, Outcome]) -> Table:
@@ -94,11 +89,11 @@ def _versus(trials: Trials) -> Finding:
     before, after = (span(figures.values(), "share") for figures in ties.values())
     answer = (
         f"Equal experts all tie in {after} of games in our preset Versus, against {before} with the rules as they are. "
-        f"In Versus no seat is more than {_farthest(trials.experts('versus'))} points from its fair share of the wins."
+        f"In Versus no seat is more than {_farthest(trials.experts('versus'))} from its fair share of the wins."
     )
     tables = [
         by_players("Games in which equal experts all tie", "share", ties),
-        _by_seat("Versus: each seat's share of the wins (level is fair)", trials.experts("versus")),
+        _by_seat("Versus: each seat's share of the wins (equal is fair)", trials.experts("versus")),
     ]
     method = f"{trials.games:,} games between experts for each figure."
     return Finding("versus", "Which rules make a real contest?", answer, tables, method)
@@ -107,12 +102,12 @@ def _versus(trials: Trials) -> Finding:
 def _seats(trials: Trials) -> Finding:
     default, tight, versus = ({n: trials.normal(name, n) for n in COMPANY} for name in ("default", "tight", "versus"))
     answer = (
-        f"With the rules as they are, every seat is within {_farthest(default)} points of its fair share of the wins. "
-        f"A tight cap alone puts a seat {_farthest(tight)} points off, and Versus {_farthest(versus)}."
+        f"With the rules as they are, every seat is within {_farthest(default)} of its fair share of the wins. "
+        f"A tight cap alone puts a seat {_farthest(tight)} off, and Versus {_farthest(versus)}."
     )
     tables = [
-        _by_seat("The rules as they are: each seat's share of the wins (level is fair)", default),
-        _by_seat("A tight cap alone: each seat's share of the wins (level is fair)", tight),
+        _by_seat("The rules as they are: each seat's share of the wins (equal is fair)", default),
+        _by_seat("A tight cap alone: each seat's share of the wins (equal is fair)", tight),
     ]
     return Finding("seats", "Does any seat have an advantage?", answer, tables, "A shared win counts as a share.")
 
@@ -152,7 +147,8 @@ def _everything(trials: Trials) -> Finding:
     names = {name: trials.label(name) for name in trials.variants}
     solo = {label: trials.perfect(name) for name, label in names.items()}
     ranked = sorted(solo, key=lambda label: -solo[label].value)
-    tables = [single("Perfect solo score (with a thin line: normal bots)", "number", {n: solo[n] for n in ranked})]
+    marked = {label if solo[label].exact else f"* {label}": solo[label] for label in ranked}
+    tables = [single("Solo score with perfect play (* with normal bots)", "number", marked)]
     for measure in (*ALONE, *TOGETHER):
         rows = {label: trials.figures(name, measure.key) for name, label in names.items()}
         tables.append(grid(measure.label, measure.unit, rows))
