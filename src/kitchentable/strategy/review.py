@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from kitchentable.core.errors import Refusal
 from kitchentable.core.game import AnyGame, Choice, Over, Seat, Step
@@ -201,9 +201,10 @@ class _Judge:
         view = self._view_after(steps)
         hint = self._strategy.hint(view, may_solve=self._may_solve)
         self.exact &= hint.exact
-        best = hint.advice[0].step
-        if best != step and not hint.exact:
+        best = hint.advice[0]
+        if best.step != step and not hint.exact:
             # The best of several noisy estimates is flattered by its noise, so fresh ones measure the gap.
             hint = self._strategy.hint(view, 1, may_solve=self._may_solve)
         advice = {advice.step: advice for advice in hint.advice}
-        return Mistake(steps, advice[best].value - advice[step].value, advice[step], advice[best])
+        better = replace(best, value=advice[best.step].value)
+        return Mistake(steps, better.value - advice[step].value, advice[step], better)
