@@ -142,3 +142,9 @@ def test_a_code_is_not_found_once_its_time_is_up(database):
         assert [await store.read(queries.find_code, name) for name in ("600", "-1")] == [("t", 0, 0), None]
 
     with_store(database, body)
+
+
+def test_a_database_may_have_a_name_that_begins_with_a_tilde(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    open_database("~$old.sqlite3").dispose()
+    assert (tmp_path / "~$old.sqlite3").stat().st_size

@@ -1,6 +1,7 @@
 """`kitchentable play`."""
 
 import shlex
+from os.path import expanduser
 from pathlib import Path
 from typing import Annotated
 
@@ -36,6 +37,7 @@ def play(
 
     entry, spoken = edition(game), words(lang)
     seating = Seating(tuple(bot or ()), tuple(name or ()), seed)
+    save = save and Path(expanduser(save))  # noqa: PTH111 (Path's own raises on a name such as "~draft.json")
     sitting = sit_down(entry, players, read_options(entry.game, rule), seating, save)
     table, file = Play(sitting, spoken), str(sitting.file)
     try:

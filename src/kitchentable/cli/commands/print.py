@@ -1,5 +1,6 @@
 """`kitchentable print`."""
 
+from os.path import expanduser
 from pathlib import Path
 from typing import Annotated
 
@@ -26,5 +27,6 @@ def print_game(
     from kitchentable.printing.press import Order, print_edition
 
     options = read_options(edition(game).game, rule)
-    out.expanduser().write_bytes(print_edition(game, options, Order(lang, paper.lower(), low_ink)))
+    file = Path(expanduser(out))  # noqa: PTH111 (Path's own raises on a name such as "~draft.pdf")
+    file.write_bytes(print_edition(game, options, Order(lang, paper.lower(), low_ink)))
     print(printable(f"Saved {out}. Page 2 says how to print it."))

@@ -30,7 +30,8 @@ def replay(
     spoken = words(lang)
     failed = False
     for file in files:
-        name = printable(file)
+        # JSON can hold any name as it was given, except for bytes that are not text.
+        name = file.encode(errors="backslashreplace").decode()
         try:
             record = read_record(Path(file))
             if json:

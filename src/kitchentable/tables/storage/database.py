@@ -1,6 +1,7 @@
 """Opening a database, and bringing it to today's schema."""
 
 import sqlite3
+from os.path import expanduser
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
@@ -15,7 +16,8 @@ READERS = 3
 
 def open_database(location: str) -> Engine:
     """An engine on a SQLite file or a postgresql:// URL, migrated and known to be writable."""
-    engine = _postgresql(location) if "://" in location else _sqlite(Path(location).expanduser())
+    # Path's own expanduser raises on a name such as "~old.sqlite3".
+    engine = _postgresql(location) if "://" in location else _sqlite(Path(expanduser(location)))  # noqa: PTH111
     try:
         with engine.begin() as connection:
             _prepare(connection)
