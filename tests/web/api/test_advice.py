@@ -1,4 +1,6 @@
 import datetime
+import itertools
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -61,12 +63,29 @@ def test_a_game_is_reviewed_only_once_it_has_ended(server):
 
 
 def test_a_table_of_experts_for_a_year_holds_up_nobody_elses_expert(server):
-    greedy = [Player.opening(server, ["bot:expert"] * 6, rules={"days": 365}, headers=STRANGER) for _ in range(2)]
-    with greedy[0].socket("?presence=true") as one, greedy[1].socket():
-        until(one, lambda seen: seen["seq"] > 1)
-        family = Player.opening(server, ["me", "bot:expert"], rules={"days": 2})
-        assert play_to_the_end(family)["view"]["day"] == 2
-        assert not any(table.look()["over"] for table in greedy)
+    begun, enough = threading.Barrier(3, timeout=300), threading.Event()
+
+    def keep_experts_busy():
+        """Table after table, so that the load lasts however long the family takes."""
+        for number in itertools.count():
+            greedy = Player.opening(server, ["bot:expert"] * 6, rules={"days": 365}, headers=STRANGER)
+            with greedy.socket() as socket:
+                until(socket, lambda seen: seen["seq"] > 1)
+                if number == 0:
+                    begun.wait()
+                if not until(socket, lambda seen: seen["over"] or enough.is_set())["over"]:
+                    return
+
+    with ThreadPoolExecutor(2) as threads:
+        loads = [threads.submit(keep_experts_busy) for _ in range(2)]
+        try:
+            begun.wait()
+            family = Player.opening(server, ["me", "bot:expert"], rules={"days": 2})
+            assert play_to_the_end(family)["view"]["day"] == 2
+        finally:
+            enough.set()
+        for load in loads:
+            load.result()
 
 
 def test_the_daily_deal_is_the_same_for_all_and_only_the_first_attempt_counts(server):
