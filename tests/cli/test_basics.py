@@ -64,6 +64,8 @@ def test_rules_are_read_as_people_type_them():
         ("laundry", "day=3", "rules: 'day' is unknown. Did you mean 'days'?"),
         ("laundry", "days=many", "rules.days: expected a whole number from 1 to 365, not 'many'."),
         ("new-year", "pack=absent.toml", "absent.toml: No such file or directory."),
+        ("new-year", "pack=~my.toml", "~my.toml: No such file or directory."),
+        ("new-year", "pack=", "Write a rule as NAME=VALUE, not 'pack='."),
         ("chess", "days=3", "game: 'chess' is unknown. Use one of: laundry, new-year."),
     ],
 )

@@ -55,7 +55,7 @@ def test_a_byte_order_mark_and_windows_line_ends_change_nothing():
         ({"rules": {"points": [1, 2, 3]}}, "rules.points: the number of entries must be 4, not 3."),
         ({"rules": {"points": [1, 2, 3, 100]}}, "rules.points[4]: expected a whole number from 0 to 99"),
         ({"game": "new-year", "rules": {}}, "rules: 'pack' is missing."),
-        ({"steps": ["die 3", 7]}, "steps[2]: expected text"),
+        ({"steps": ["die 3", 7]}, "Step 2: expected text"),
         ({"steps": ["die 3", "hang 1 1"]}, "Step 2: 'hang 1 1' is not possible now: a card must be drawn."),
         ({"steps": ["\x1b[2J"]}, r"Step 1: '\x1b[2J' is not a step."),
     ],

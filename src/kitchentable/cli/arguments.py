@@ -1,5 +1,6 @@
 """Arguments that several commands share. Heavy rooms are imported only once a command runs."""
 
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -30,13 +31,14 @@ def read_options(game: AnyGame, texts: Sequence[str] | None) -> dict[str, object
     """`--rule` arguments as the options that `Game.rules` takes."""
     given: dict[str, object] = {}
     for text in texts or ():
-        name, equals, value = text.partition("=")
-        if not equals:
+        name, _, value = text.partition("=")
+        if not value:
             raise Refusal("Write a rule as NAME=VALUE, not {text}.", text=quoted(text))
         option = option_named(name.strip(), game.options)
         if option.kind == "pack":
             with blaming(value):
-                given[option.name] = read_pack(Path(value).expanduser())
+                # The shell leaves a ~ after = alone, and Path.expanduser raises for a name such as ~my.toml.
+                given[option.name] = read_pack(Path(os.path.expanduser(value)))  # noqa: PTH111
         else:
             given[option.name] = option.read(value)
     return given

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from kitchentable.core.errors import Refusal
+from kitchentable.core.errors import BadStep, Refusal
 from kitchentable.core.game import MOST_PLAYERS
-from kitchentable.core.shapes import shaped
+from kitchentable.core.shapes import faults, shaped
 
 FORMAT = 1
 LARGEST_RECORD = 2 * 1024 * 1024
@@ -47,6 +47,10 @@ def decode_record(data: bytes) -> Record:
             found=found,
             known=FORMAT,
         )
+    steps = value.get("steps") if isinstance(value, dict) else None
+    for number, step in enumerate(steps if isinstance(steps, list) else (), 1):
+        if not isinstance(step, str):
+            raise BadStep(number, faults(step, str)[0])
     return shaped(value, Record)
 
 
