@@ -1,10 +1,14 @@
 """Arguments and the progress bar of the commands that play or weigh many games."""
 
+import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
 import typer
+
+SECONDS_BETWEEN_LINES = 10
 
 Players = Annotated[int | None, typer.Option(help="1 to 6. The default is one for each --bot.")]
 Bots = Annotated[
@@ -22,11 +26,27 @@ Jobs = Annotated[
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """On standard error, if that is a terminal. It pulses until the first report, while code may be compiling."""
+    """On standard error. In a terminal it pulses until the first report, while code may be compiling."""
     from rich.console import Console
     from rich.progress import Progress
 
     console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False) as bar:
+    if not console.is_terminal:
+        yield progress_lines(label, time.monotonic)
+        return
+    with Progress(console=console, transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("Getting ready", total=None)
         yield lambda done, total: bar.update(task, description=label, completed=done, total=total)
+
+
+def progress_lines(label: str, clock: Callable[[], float]) -> Callable[[int, int], None]:
+    """For a log or a pipe: a line now and then, and none for quick work."""
+    last = clock()
+
+    def report(done: int, total: int) -> None:
+        nonlocal last
+        if clock() - last >= SECONDS_BETWEEN_LINES:
+            last = clock()
+            print(f"{label}: {done / total:.0%}", file=sys.stderr, flush=True)
+
+    return report
