@@ -5,11 +5,13 @@ python benchmarks/referees.py
 
 import random
 import time
+from statistics import median
 
 from kitchentable.catalog import edition
 from kitchentable.core.game import Over
 
-SECONDS = 2
+# Many short rounds and their median, since a shared machine's speed drifts.
+ROUNDS, SECONDS = 9, 0.3
 
 
 def steps_per_cpu_second(name: str, players: int, **given: object) -> float:
@@ -45,6 +47,7 @@ def seconds_for_a_full_game(days: int) -> float:
 if __name__ == "__main__":
     for name in ("laundry", "new-year"):
         for players in (1, 4):
-            print(f"{name}, players {players}: {steps_per_cpu_second(name, players):,.0f} steps per CPU-second")
-    short, long = seconds_for_a_full_game(36), seconds_for_a_full_game(360)
-    print(f"36 days: {short * 1000:.1f} ms; 360 days: {long * 1000:.1f} ms; ratio {long / short:.1f}")
+            speed = median(steps_per_cpu_second(name, players) for _ in range(ROUNDS))
+            print(f"{name}, players {players}: {speed:,.0f} steps per CPU-second")
+    ratio = median(seconds_for_a_full_game(360) / seconds_for_a_full_game(36) for _ in range(ROUNDS))
+    print(f"360 days cost {ratio:.1f} times as much as 36")

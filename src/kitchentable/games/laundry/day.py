@@ -61,7 +61,7 @@ def lay_row(state: State) -> State:
     )
 
 
-def offer_prediction(state: State, seats: list[Seat]) -> State:
+def offer_prediction(state: State, seats: tuple[Seat, ...]) -> State:
     """Asks the first of `seats` who may lay a card; failing that, the hanging begins."""
     for seat in seats:
         if state.hands[seat] and (seat == state.dealer or state.rules.prediction_passes):
@@ -69,7 +69,7 @@ def offer_prediction(state: State, seats: list[Seat]) -> State:
     return replace(state, phase=Phase.HANGING, turn=state.dealer)
 
 
-def still_to_come(state: State) -> list[Seat]:
+def still_to_come(state: State) -> tuple[Seat, ...]:
     order = state.turn_order()
     return order[order.index(state.turn) + 1 :]
 

@@ -1,6 +1,7 @@
 """A position: what lies open on the table, what only the referee knows, and what one seat may see."""
 
 from enum import StrEnum
+from functools import cache
 
 from msgspec import Struct
 
@@ -42,6 +43,11 @@ class Prediction(Struct, frozen=True):
     card: Card | None
 
 
+@cache
+def _clockwise(first: Seat, players: int) -> tuple[Seat, ...]:
+    return (*range(first, players), *range(first))
+
+
 class Table(Struct, frozen=True, kw_only=True):
     """Everything here is public. A secret belongs in State."""
 
@@ -80,12 +86,12 @@ class Table(Struct, frozen=True, kw_only=True):
     def is_in(self, seat: Seat) -> bool:
         return self.piles[seat] < NOTHING_TO_WEAR
 
-    def turn_order(self) -> list[Seat]:
-        seats = [*range(self.dealer, self.players), *range(self.dealer)]
-        return [seat for seat in seats if self.is_in(seat)]
+    def turn_order(self) -> tuple[Seat, ...]:
+        seats = _clockwise(self.dealer, len(self.piles))
+        return tuple(filter(self.is_in, seats)) if NOTHING_TO_WEAR in self.piles else seats
 
     def room_on_line(self) -> int:
-        return self.rules.cap - sum(hang.loads for hang in self.hung if hang)
+        return self.rules.cap - sum([hang.loads for hang in self.hung if hang])
 
     def futon_on_line(self) -> bool:
         return any(hang.futon for hang in self.hung if hang)

@@ -1,6 +1,7 @@
 """The weather, what it dries, and the cards that change it."""
 
 from enum import IntEnum
+from functools import cache
 from typing import NewType
 
 
@@ -44,6 +45,7 @@ def full_deck(jokers: int) -> tuple[Card, ...]:
     return (*KINDS, *[JOKER] * (jokers - 1))
 
 
+@cache
 def weather_after(kind: Kind, weather: Weather, downpour_stays: bool) -> Weather:
     """What a card makes of the weather. A queen leaves that to the die."""
     match kind:
