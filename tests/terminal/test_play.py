@@ -5,7 +5,9 @@ import select
 import shlex
 import signal
 import subprocess
+import time
 
+import psutil
 import pytest
 
 from tests.support.command import COMMAND, run, run_json
@@ -39,6 +41,12 @@ class Terminal:
                 break
         return shown.decode()
 
+    def interrupt(self):
+        """Python misses a signal that lands between showing its prompt and starting to read. No finger is so quick."""
+        while psutil.Process(self.process.pid).status() != psutil.STATUS_SLEEPING:
+            time.sleep(0.01)
+        self.process.send_signal(signal.SIGINT)
+
     def type(self, line, until="> "):
         os.write(self.keyboard, f"{line}\n".encode())
         return self.read(until)
@@ -52,7 +60,7 @@ def test_a_game_is_played_to_its_end_with_a_typing_mistake_and_a_resume(game, st
     assert "Choose a number from 1 to" in terminal.type("99")
     terminal.type(step)
     position = terminal.type("look").split("\r\n", 2)[2]
-    terminal.process.send_signal(signal.SIGINT)
+    terminal.interrupt()
     command = shlex.split(terminal.read("never").split("To go on: ")[1])
     assert terminal.process.returncode == 130
 
