@@ -46,6 +46,8 @@ def test_it_opens_the_browser_saves_in_its_home_and_stops_quietly_on_ctrl_c_with
             server = Server(tmp_path)
             server.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1])
             eventually(lambda: (tmp_path / "opened").exists() and (tmp_path / "opened").read_text())
+            # Nobody has asked for a hint, but the first one is being prepared.
+            eventually(lambda: any((tmp_path / "home" / "cache" / "compiled").rglob("*")))
             with Player.opening(server).socket() as live:
                 live.recv()
                 process.send_signal(signal.SIGINT)

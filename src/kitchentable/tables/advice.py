@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
-from kitchentable.catalog import edition
+from kitchentable.catalog import EDITIONS, edition
 from kitchentable.core.game import Choice
 from kitchentable.strategy.daily import Deal
 from kitchentable.strategy.interface import Hint
@@ -26,6 +26,7 @@ class Adviser:
     def __init__(self, shelf: Shelf, pool: Pool) -> None:
         self._shelf, self._pool = shelf, pool
         self._answers: OrderedDict[Hashable, asyncio.Task[Any]] = OrderedDict()
+        self._rehearsals: list[asyncio.Task[None]] = []
 
     async def hint(self, table: Table, visitor: Visitor) -> Hint:
         """For the visitor's pending choice. That they took it is stored before they see it."""
@@ -59,10 +60,18 @@ class Adviser:
     async def daily(self, game: str, day: datetime.date, visitor: Visitor) -> Deal:
         return await self._once(("daily", game, day), visitor, jobs.deal, edition(game).game.name, day)
 
+    def get_ready(self) -> None:
+        """Starts on what the first hint would wait for, while its player is still reading the front page."""
+        self._rehearsals = [
+            asyncio.create_task(self._pool.run("", jobs.rehearse, game, long=True, seconds=jobs.SECONDS))
+            for game in EDITIONS
+        ]
+
     async def close(self) -> None:
-        for task in self._answers.values():
+        tasks = [*self._answers.values(), *self._rehearsals]
+        for task in tasks:
             task.cancel()
-        await asyncio.gather(*self._answers.values(), return_exceptions=True)
+        await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _once(self, key: Hashable, visitor: Visitor, job: Callable[..., T], *arguments: object) -> T:
         task = self._answers.pop(key, None)

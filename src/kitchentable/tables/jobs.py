@@ -4,7 +4,9 @@ import datetime
 from typing import Any
 
 from kitchentable.catalog import edition
+from kitchentable.core.chance import SeededChance
 from kitchentable.core.game import Step
+from kitchentable.core.match import Match
 from kitchentable.core.records import Record
 from kitchentable.strategy import daily
 from kitchentable.strategy.interface import Hint
@@ -20,6 +22,13 @@ def choose(game: str, bot: str, view: Any, seed: int, may_solve: bool) -> Step:
 
 def hint(game: str, view: Any, may_solve: bool) -> Hint:
     return edition(game).strategy.hint(view, may_solve=may_solve)
+
+
+def rehearse(game: str) -> None:
+    """Takes a hint in a default solo game, which leaves its compiled code and solved table in the cache."""
+    match = Match.begin(edition(game).game, 1, {})
+    match.let_chance_play(SeededChance(0))
+    hint(game, match.view(0), may_solve=True)
 
 
 def reviewed(record: Record, seat: int, may_solve: bool) -> Review:

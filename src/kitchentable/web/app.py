@@ -26,7 +26,9 @@ from kitchentable.web.shares import Shares
 _FORM_WRAPPING = 16 * 1024
 
 
-def create_app(engine: Engine, site: Site, *, rate_limit: bool = True, sockets: int = SOCKETS) -> Guards:
+def create_app(
+    engine: Engine, site: Site, *, rate_limit: bool = True, sockets: int = SOCKETS, get_ready: bool = False
+) -> Guards:
     @contextlib.asynccontextmanager
     async def lifespan(app: Litestar) -> AsyncIterator[None]:
         # At least two, so that one is always free of the lab; and behind the server for the processor.
@@ -36,6 +38,8 @@ def create_app(engine: Engine, site: Site, *, rate_limit: bool = True, sockets: 
             Tables.running(engine, pool, rate_limit=rate_limit, sockets=sockets) as tables,
         ):
             app.state.update(pool=pool, tables=tables)
+            if get_ready:
+                tables.advice.get_ready()
             yield
 
     app = Litestar(

@@ -39,7 +39,7 @@ def serve(host: str, port: int, database: str | None, *, browser: bool, rate_lim
         site = Site(ipaddress.ip_address(bound).is_loopback, elsewhere[0] if elsewhere else None)
         connections = _most_connections()
         config = uvicorn.Config(
-            create_app(engine, site, rate_limit=rate_limit, sockets=connections * 2 // 3),
+            create_app(engine, site, rate_limit=rate_limit, sockets=connections * 2 // 3, get_ready=browser),
             interface="asgi3",
             lifespan="on",
             log_config=None,
