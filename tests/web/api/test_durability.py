@@ -39,18 +39,22 @@ def test_kills_under_load_lose_no_confirmed_move_and_every_table_goes_on(tmp_pat
     assert lost == set()
 
 
-def test_the_search_for_losses_finds_a_table_whose_last_move_is_gone(server):
+def test_the_search_for_losses_finds_a_table_whose_last_move_is_gone(tmp_path):
     async def play_and_lose_a_move():
         crowd = Crowd([server.port])
         await crowd.open(2)
         async with crowd.at_play():
             await crowd.until_all_have_moved()
+        # A move still on its way would otherwise fill the gap.
+        server.kill()
         table = crowd.playing[0]
         with contextlib.closing(sqlite3.connect(server.database)) as database, database:
             database.execute("DELETE FROM log WHERE table_id = ? AND seq >= ?", [table.id, table.confirmed])
+        server.start()
         assert await crowd.losses() == [table.id]
 
-    asyncio.run(play_and_lose_a_move())
+    with Server(tmp_path) as server:
+        asyncio.run(play_and_lose_a_move())
 
 
 def test_a_move_that_a_full_disk_cannot_take_is_refused_and_shown_to_nobody(tmp_path):
