@@ -138,7 +138,7 @@ def test_over_plain_http_on_a_home_network_friends_join_react_and_point(visit, s
     home = {"url": f"http://{HOME_NETWORK_NAME}:{server.port}"}
     host = visit(**home)
     assert host.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
-    table = open_table(host, "new-year", ["me", "open"], name="Ann")
+    table = open_table(host, "new-year", ["me", "open"], name="Ann", seed=1)
     expect(host.locator("#lobby .qr-code")).to_be_visible()
     assert_accessible(host)
     host.click("#copy-invitation")

@@ -146,6 +146,10 @@ def test_the_story_opens_a_devices_first_choice_even_after_a_skipped_turn():
     assert "Once upon a time" not in BOARD.table(position("die 1", "rest", "die 1", pack=pack))
 
 
+def test_a_player_who_oversleeps_the_first_turn_is_still_told_the_goal():
+    assert tip(replace(position("die 6", "event overslept", "die 1", players=1), coach=True))[0] == "goal"
+
+
 def test_the_coach_speaks_when_a_rule_matters_until_told_that_it_is_understood():
     smoking = replace(position("die 1", "go home check-appliances", "die 1", "die 1"), coach=True)
     assert tip(smoking)[0] == "goal"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kitchentable.games.newyear.events import Rested, Went
 from kitchentable.games.newyear.goal import decorations_needed, gifts_needed
 from kitchentable.games.newyear.options import SLOTS, TIMES_OF_DAY
 from kitchentable.games.newyear.state import Phase, View
@@ -19,6 +20,13 @@ def tip(scene: Scene[View]) -> tuple[str, str] | None:
     return next((tip for tip in _tips(scene) if f"tip-{scene.package}-{tip[0]}" not in scene.switches), None)
 
 
+def is_first_choice(scene: Scene[View]) -> bool:
+    """Of this device. An event may have cost it the first turn."""
+    if not scene.legal or scene.view.phase is not Phase.GO or scene.view.slot > DAY:
+        return False
+    return not any(isinstance(event, Went | Rested) and event.seat in scene.mine for event in scene.events)
+
+
 def _tips(scene: Scene[View]) -> Iterator[tuple[str, str]]:
     view, say = scene.view, scene.words.say
     if view.phase is Phase.OFFER and view.slot <= DAY:
@@ -30,7 +38,7 @@ def _tips(scene: Scene[View]) -> Iterator[tuple[str, str]]:
 
 def _lessons(scene: Scene[View]) -> Iterator[tuple[str, str]]:
     view, say = scene.view, scene.words.say
-    if view.slot == 1:
+    if view.slot == 1 or is_first_choice(scene):
         yield (
             "goal",
             say(

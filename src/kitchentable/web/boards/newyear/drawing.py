@@ -3,7 +3,6 @@
 from markupsafe import Markup
 
 from kitchentable.core.game import Seat
-from kitchentable.games.newyear.events import Rested, Went
 from kitchentable.games.newyear.goal import best_pokemon
 from kitchentable.games.newyear.options import SLOTS, date_of
 from kitchentable.games.newyear.pack import PLACES, EventCard
@@ -11,7 +10,7 @@ from kitchentable.games.newyear.state import Phase, View
 from kitchentable.present.newyear import wording
 from kitchentable.web.boards.interface import Scene
 from kitchentable.web.boards.newyear.cards import hands, sources, tokens, tokens_of_changes
-from kitchentable.web.boards.newyear.coach import tip
+from kitchentable.web.boards.newyear.coach import is_first_choice, tip
 from kitchentable.web.boards.newyear.diary import diary
 from kitchentable.web.boards.newyear.home import furnish
 from kitchentable.web.boards.newyear.moments import Moment
@@ -70,11 +69,7 @@ def _whose_eyes(scene: Scene[View]) -> Seat:
 
 def _story(scene: Scene[View]) -> str:
     """Told once to a device, at its first choice."""
-    view = scene.view
-    if not scene.legal or view.phase is not Phase.GO or date_of(view.slot) != date_of(1):
-        return ""
-    has_chosen = any(isinstance(event, Went | Rested) and event.seat in scene.mine for event in scene.events)
-    return "" if has_chosen else scene.words.pick(view.rules.pack.text)
+    return scene.words.pick(scene.view.rules.pack.text) if is_first_choice(scene) else ""
 
 
 def _events_by_title(scene: Scene[View]) -> list[tuple[str, EventCard]]:
