@@ -1,10 +1,16 @@
 #!/bin/sh
-# Installs the programs that the tests drive, where they are missing: a browser, Japanese fonts for it, and PostgreSQL.
+# Installs the programs that the tests drive, where they are missing: a browser, fonts for it, and PostgreSQL.
 set -eu
 
 missing=""
 # The headless shell is optional: the tests prefer it because it needs half the CPU.
-command -v chromium >/dev/null || missing="$missing chromium chromium-headless-shell fonts-noto-cjk fonts-noto-color-emoji"
+command -v chromium >/dev/null || missing="$missing chromium chromium-headless-shell"
+# The tests of layout need a phone's narrow letters, which Debian's default font is not, and Japanese ones.
+if command -v dpkg >/dev/null; then
+    for font in fonts-liberation fonts-noto-cjk fonts-noto-color-emoji; do
+        dpkg -s "$font" >/dev/null 2>&1 || missing="$missing $font"
+    done
+fi
 command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
 [ -n "$missing" ] || exit 0
 
