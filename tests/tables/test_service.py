@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import func, select
 
 from kitchentable.core.errors import Refusal
-from kitchentable.strategy.daily import Deal
+from kitchentable.strategy.daily import daily_seed
 from kitchentable.tables import changes, opening
 from kitchentable.tables.bots import seed_for
 from kitchentable.tables.errors import Busy, NotFound
@@ -141,8 +141,7 @@ def test_the_first_attempt_at_a_daily_deal_stays_in_the_history_even_when_delete
 
     async def body(tables):
         first, same = await asyncio.gather(*(tables.daily("laundry", today, "", AIKO, AIKO.key) for _ in range(2)))
-        deal = await tables.advice.daily("laundry", today, AIKO)
-        assert (type(deal), first.seed, first) == (Deal, deal.seed, same)
+        assert (first.seed, first) == (daily_seed("laundry", today), same)
         assert await tables.dailies(AIKO, "laundry") == [(today, first.id, False, (), ())]
         await tables.claim(await tables.issue_code(first, AIKO, 0), BORIS, [BORIS.key])
         await finish(tables, first, BORIS)

@@ -1,51 +1,68 @@
-"""The daily deal: one seed for each game and date, played solo with the default rules."""
+"""The daily deal: one seed for each game and date, played solo with the default rules.
 
+`daily.csv` has twenty years of dates. Each has the first candidate seed that the first release's expert finished,
+and that expert's result. A better expert must not change anybody's deal, so the file is never made again.
+"""
+
+import csv
 import hashlib
+from collections.abc import Mapping
 from datetime import date
-from itertools import count
-
-from msgspec import Struct
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from kitchentable.core.chance import SeededChance
-from kitchentable.core.game import AnyGame, Choice, Over
+from kitchentable.core.game import AnyGame, Choice
 from kitchentable.core.match import Match
 from kitchentable.strategy.interface import Strategy
 
-# A solo laundry player is always listed as the winner, so the winners alone do not tell whether a deal was finished.
-FALLING_OUT = "ran-out"
+FROZEN = Path(__file__).with_suffix(".csv")
 
 
-class Deal(Struct, frozen=True):
-    """`seed` is for `SeededChance`. The rest is the expert's game on it: `summary` is the game's own, at the end."""
+class Result(NamedTuple):
+    """How a solo game ended. `summary` has what results are compared by, of the keys in `Game.summary`."""
 
-    day: date
-    seed: int
     score: int
-    summary: dict[str, object]
-    steps: tuple[str, ...]
+    won: bool
+    summary: Mapping[str, Any]
 
 
-def candidate(game: str, day: date, attempt: int) -> int:
+def candidate(game: str, day: date, number: int) -> int:
     """Everybody must get the same deal, so this must never change."""
-    digest = hashlib.blake2b(f"daily/{game}/{day.isoformat()}/{attempt}".encode(), digest_size=4).digest()
+    digest = hashlib.blake2b(f"daily/{game}/{day.isoformat()}/{number}".encode(), digest_size=4).digest()
     return int.from_bytes(digest) >> 1
 
 
-def deal(game: AnyGame, strategy: Strategy, day: date) -> Deal:
-    """The date's first candidate that the expert finishes: with clothes to wear, or with the holiday ready."""
-    attempts = (attempt(game, strategy, day, candidate(game.name, day, number)) for number in count())
-    return next(filter(None, attempts))
+def daily_seed(game: str, day: date) -> int:
+    return candidate(game, day, _frozen(game, day).get("candidate", 0))
 
 
-def attempt(game: AnyGame, strategy: Strategy, day: date, seed: int) -> Deal | None:
-    """The expert's game on a seed, or None if it does not finish."""
+def frozen_result(game: str, day: date) -> Result | None:
+    figures = _frozen(game, day)
+    summary = {name: figure for name, figure in figures.items() if name not in ("candidate", "score")}
+    return Result(figures["score"], True, summary) if figures else None
+
+
+def experts_result(game: AnyGame, strategy: Strategy, seed: int) -> Result:
+    """For a date that is not frozen. Nobody has tried its deal, so the expert may lose."""
     match, source = Match.begin(game, 1, {}), SeededChance(seed)
-    events = list(match.let_chance_play(source))
-    while isinstance(pending := match.pending, Choice):
+    match.let_chance_play(source)
+    while isinstance(match.pending, Choice):
         # The expert's own randomness has nothing to do with the deal's seed, or it could foresee the dice.
-        forced = len(pending.steps) == 1
-        events += match.take(pending.steps[0] if forced else strategy.choose("expert", match.view(0), len(match.steps)))
-        events += match.let_chance_play(source)
-    if pending == Over(()) or any(event.kind == FALLING_OUT for event in events):
-        return None
-    return Deal(day, seed, match.scores[0], game.summary(match.state), tuple(map(str, match.steps)))
+        match.take(strategy.choose("expert", match.view(0), len(match.steps)))
+        match.let_chance_play(source)
+    return Result(match.scores[0], bool(match.winners), game.summary(match.state))
+
+
+def _frozen(game: str, day: date) -> dict[str, int]:
+    """A column is named for its game and its figure, as in "new-year slot"."""
+    rows = _rows()
+    row = zip(rows["date"], rows.get(day.isoformat(), ()), strict=False)
+    return {column.split()[1]: int(cell) for column, cell in row if column.split()[0] == game}
+
+
+@cache
+def _rows() -> dict[str, list[str]]:
+    with FROZEN.open(encoding="ascii", newline="") as file:
+        return {first: rest for first, *rest in csv.reader(file)}

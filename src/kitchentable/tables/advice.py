@@ -6,9 +6,9 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
-from kitchentable.catalog import EDITIONS, edition
+from kitchentable.catalog import EDITIONS
 from kitchentable.core.game import Choice
-from kitchentable.strategy.daily import Deal
+from kitchentable.strategy.daily import Result, frozen_result
 from kitchentable.strategy.interface import Hint
 from kitchentable.strategy.review import Review
 from kitchentable.tables import changes, jobs
@@ -57,8 +57,10 @@ class Adviser:
         key = ("review", _position(table), seat, may_solve)
         return await self._once(key, visitor, jobs.reviewed, table.record(visitor), seat, may_solve)
 
-    async def daily(self, game: str, day: datetime.date, visitor: Visitor) -> Deal:
-        return await self._once(("daily", game, day), visitor, jobs.deal, edition(game).game.name, day)
+    async def daily(self, game: str, day: datetime.date, visitor: Visitor) -> Result:
+        return frozen_result(game, day) or await self._once(
+            ("daily", game, day), visitor, jobs.experts_result, game, day
+        )
 
     def get_ready(self) -> None:
         """Starts on what the first hint would wait for, while its player is still reading the front page."""

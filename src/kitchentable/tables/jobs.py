@@ -36,6 +36,6 @@ def reviewed(record: Record, seat: int, may_solve: bool) -> Review:
     return review(kind.game, kind.strategy, record, seat, may_solve=may_solve)
 
 
-def deal(game: str, day: datetime.date) -> daily.Deal:
+def experts_result(game: str, day: datetime.date) -> daily.Result:
     kind = edition(game)
-    return daily.deal(kind.game, kind.strategy, day)
+    return daily.experts_result(kind.game, kind.strategy, daily.daily_seed(game, day))

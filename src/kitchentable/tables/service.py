@@ -12,6 +12,7 @@ from sqlalchemy import Connection, Engine
 
 from kitchentable.catalog import edition
 from kitchentable.core.errors import Refusal
+from kitchentable.strategy.daily import daily_seed
 from kitchentable.tables import changes, opening
 from kitchentable.tables.advice import Adviser
 from kitchentable.tables.audience import HEARTBEAT_SECONDS, Watcher
@@ -117,8 +118,7 @@ class Tables:
         if first is not None and first.table_id is not None:
             return await self.get(first.table_id)
         self._count_new_table(visitor)
-        deal = await self.advice.daily(game, day, visitor)
-        wish = opening.Wish(game, ["me"], seed=deal.seed, name=name, daily=None if first else day)
+        wish = opening.Wish(game, ["me"], seed=daily_seed(game, day), name=name, daily=None if first else day)
         table = opening.wished_for(wish, [key])
         try:
             await self._shelf.add(table, None if first else lambda db: queries.add_daily(db, key, game, day, table.id))

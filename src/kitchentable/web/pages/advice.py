@@ -69,10 +69,9 @@ async def daily_result(request: AnyRequest, table_id: str) -> Response[dict[str,
     table, words, notes = viewer.table, viewer.words, viewer.notes
     if table.daily is None or not table.over:
         raise Refusal("This is not a finished daily deal.")
-    deal = await tables_of(request).advice.daily(table.game.name, table.daily, viewer.visitor)
+    expert = await tables_of(request).advice.daily(table.game.name, table.daily, viewer.visitor)
     history = await tables_of(request).dailies(viewer.visitor, table.game.name)
     played = (table.scores[0], bool(table.winners), table.game.summary(table.state))
-    expert = (deal.score, True, deal.summary)
     return fragment(
         render(
             "table/daily.html",
