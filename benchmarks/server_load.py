@@ -24,8 +24,8 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from kitchentable.catalog import edition
 from kitchentable.core.game import Chance
 from kitchentable.core.match import Match
-from kitchentable.tables.storage import schema
-from kitchentable.tables.storage.database import open_database
+from kitchentable.hosting.storage import schema
+from kitchentable.hosting.storage.database import open_database
 from tests.support.crowd import Crowd, Http
 from tests.support.postgres import Cluster
 from tests.support.server import Server

@@ -12,7 +12,7 @@ import segno
 from websockets.exceptions import ConnectionClosed
 
 from kitchentable.cli.commands.serve import HOST
-from kitchentable.web.context import Site
+from kitchentable.web.requests import Site
 from kitchentable.web.server import addresses, invite
 from tests.support.players import PATIENCE, Player, answered, eventually, until
 from tests.support.server import Server

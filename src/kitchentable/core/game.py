@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -50,6 +50,18 @@ class Over(Struct, frozen=True):
 
 
 Pending = Choice | Chance | Over
+Next = Seat | Literal["chance"] | None
+
+
+def next_in(pending: Pending) -> Next:
+    """Who takes the next step; nobody after the end."""
+    return None if isinstance(pending, Over) else pending.seat if isinstance(pending, Choice) else "chance"
+
+
+def winners_in(pending: Pending) -> tuple[Seat, ...]:
+    return pending.winners if isinstance(pending, Over) else ()
+
+
 Rules = TypeVar("Rules")
 State = TypeVar("State")
 View_co = TypeVar("View_co", covariant=True)

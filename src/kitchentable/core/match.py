@@ -1,13 +1,25 @@
 """One game in progress, and replaying a record into one."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, Literal
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 import msgspec
 
 from kitchentable.core.chance import ChanceSource
 from kitchentable.core.errors import BadStep, Refusal, at, quoted
-from kitchentable.core.game import MOST_PLAYERS, AnyGame, Chance, Choice, Event, Over, Pending, Seat, Step
+from kitchentable.core.game import (
+    MOST_PLAYERS,
+    AnyGame,
+    Chance,
+    Event,
+    Next,
+    Over,
+    Pending,
+    Seat,
+    Step,
+    next_in,
+    winners_in,
+)
 from kitchentable.core.records import FORMAT, Record
 
 
@@ -32,9 +44,8 @@ class Match:
         return self.game.pending(self.state)
 
     @property
-    def next(self) -> Seat | Literal["chance"] | None:
-        pending = self.pending
-        return None if isinstance(pending, Over) else pending.seat if isinstance(pending, Choice) else "chance"
+    def next(self) -> Next:
+        return next_in(self.pending)
 
     @property
     def legal(self) -> tuple[str, ...]:
@@ -42,7 +53,7 @@ class Match:
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        return pending.winners if isinstance(pending := self.pending, Over) else ()
+        return winners_in(self.pending)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -74,13 +85,13 @@ class Match:
         }
 
     def record(self) -> Record:
-        return Record(
-            format=FORMAT,
-            game=self.game.name,
-            players=self.players,
-            rules=msgspec.to_builtins(self.rules),
-            steps=tuple(map(str, self.steps)),
-        )
+        return record_of(self.game, self.players, self.rules, self.steps)
+
+
+def record_of(game: AnyGame, players: int, rules: Any, steps: Iterable[Step]) -> Record:
+    return Record(
+        format=FORMAT, game=game.name, players=players, rules=msgspec.to_builtins(rules), steps=tuple(map(str, steps))
+    )
 
 
 def check_players(players: int) -> None:

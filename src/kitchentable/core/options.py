@@ -56,8 +56,10 @@ def _option(field: types.Field) -> Option:
             return Option(field.name, "numbers", default, low, high)
         case types.LiteralType(values=values):
             return Option(field.name, "choice", default, choices=tuple(map(str, values)))
-        case _:
+        case types.StructType() if field.name == "pack":
             return Option(field.name, "pack", default)
+        case _:
+            raise TypeError(f"The option {field.name} has a type that forms and --rule cannot read: {field.type}")
 
 
 def option_named(name: str, options: Iterable[Option]) -> Option:

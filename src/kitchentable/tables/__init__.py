@@ -1,1 +1,1 @@
-"""Tables: who sits where, whose turn it is, and the log that makes a move durable. Knows no HTTP."""
+"""A table is the sum of its log: its entries, what people may do, undo, openings and bots. It knows no host."""

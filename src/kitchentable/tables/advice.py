@@ -1,96 +1,56 @@
-"""Hints, reviews and daily deals: worked out in the pool, once however many ask."""
+"""Who may have a hint or a review, and the jobs that work them out."""
 
-import asyncio
-import datetime
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from collections.abc import Hashable
+from functools import partial
+from typing import Any
 
-from kitchentable.catalog import EDITIONS
+from kitchentable.catalog import edition
 from kitchentable.core.game import Choice
-from kitchentable.strategy.daily import Result, frozen_result
+from kitchentable.core.records import Record
 from kitchentable.strategy.interface import Hint
-from kitchentable.strategy.review import Review
-from kitchentable.tables import changes, jobs
+from kitchentable.strategy.review import Review, review
+from kitchentable.tables import changes
 from kitchentable.tables.errors import Conflict
-from kitchentable.tables.pool import Pool
-from kitchentable.tables.shelf import Change, Shelf
+from kitchentable.tables.jobs import Job
 from kitchentable.tables.table import Table
 from kitchentable.tables.visitors import Visitor
 
-T = TypeVar("T")
-_ANSWERS_KEPT = 256
+
+def hint_job(table: Table, visitor: Visitor) -> Job[Hint]:
+    """For the visitor's pending choice. `changes.hint_taken` must be stored before they see the answer."""
+    changes.party_of(table, visitor)
+    changes.check_turn(table, visitor)
+    if not isinstance(table.pending, Choice):
+        raise Conflict("There is no choice to give a hint for: the table is waiting for a card or a die.")
+    view, may_solve = table.game.view(table.state, table.pending.seat), _may_solve(table, visitor)
+    return Job(partial(_hint, table.game.name, view, may_solve), ("hint", _position(table), may_solve), True)
 
 
-class Adviser:
-    def __init__(self, shelf: Shelf, pool: Pool) -> None:
-        self._shelf, self._pool = shelf, pool
-        self._answers: OrderedDict[Hashable, asyncio.Task[Any]] = OrderedDict()
-        self._rehearsals: list[asyncio.Task[None]] = []
+def review_job(table: Table, visitor: Visitor, seat: int | None) -> Job[Review]:
+    """Not before the end: a review would show a seat's cards, and be a hint that nobody was told of."""
+    seat = min(table.owned(visitor), default=0) if seat is None else seat
+    changes.seat_at(table, seat)
+    if not table.over:
+        raise Conflict("A game is reviewed once it has ended.")
+    may_solve = _may_solve(table, visitor)
+    key = ("review", _position(table), seat, may_solve)
+    return Job(partial(_review, table.record(visitor), seat, may_solve), key, True)
 
-    async def hint(self, table: Table, visitor: Visitor) -> Hint:
-        """For the visitor's pending choice. That they took it is stored before they see it."""
-        changes.party_of(table, visitor)
-        changes.check_turn(table, visitor)
-        if not isinstance(table.pending, Choice):
-            raise Conflict("There is no choice to give a hint for: the table is waiting for a card or a die.")
-        state, may_solve = table.state, table.may_solve_for(visitor)
-        view = table.game.view(state, table.pending.seat)
-        hint = await self._once(
-            ("hint", _position(table), may_solve), visitor, jobs.hint, table.game.name, view, may_solve
-        )
 
-        def taken() -> Change | None:
-            if table.state is not state:
-                raise Conflict("The table has changed meanwhile. Look again.")
-            return changes.hint_taken(table)
-
-        await self._shelf.change(table, taken)
-        return hint
-
-    async def review(self, table: Table, visitor: Visitor, seat: int) -> Review:
-        """Not before the end: a review would show a seat's cards, and be a hint that nobody was told of."""
-        changes.seat_at(table, seat)
-        if not table.over:
-            raise Conflict("A game is reviewed once it has ended.")
-        may_solve = table.may_solve_for(visitor)
-        key = ("review", _position(table), seat, may_solve)
-        return await self._once(key, visitor, jobs.reviewed, table.record(visitor), seat, may_solve)
-
-    async def daily(self, game: str, day: datetime.date, visitor: Visitor) -> Result:
-        return frozen_result(game, day) or await self._once(
-            ("daily", game, day), visitor, jobs.experts_result, game, day
-        )
-
-    def get_ready(self) -> None:
-        """Starts on what the first hint would wait for, while its player is still reading the front page."""
-        self._rehearsals = [
-            asyncio.create_task(self._pool.run("", jobs.rehearse, game, long=True, seconds=jobs.SECONDS))
-            for game in EDITIONS
-        ]
-
-    async def close(self) -> None:
-        tasks = [*self._answers.values(), *self._rehearsals]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-
-    async def _once(self, key: Hashable, visitor: Visitor, job: Callable[..., T], *arguments: object) -> T:
-        task = self._answers.pop(key, None)
-        if task is None:
-            task = asyncio.create_task(self._pool.run(visitor.address, job, *arguments, seconds=jobs.SECONDS))
-            task.add_done_callback(lambda done: self._keep_if_answered(key, done))
-        self._answers[key] = task
-        answer: T = await asyncio.shield(task)
-        return answer
-
-    def _keep_if_answered(self, key: Hashable, task: asyncio.Task[Any]) -> None:
-        if task.cancelled() or task.exception() is not None:
-            self._answers.pop(key, None)
-        while len(self._answers) > _ANSWERS_KEPT:
-            self._answers.popitem(last=False)
+def _may_solve(table: Table, visitor: Visitor) -> bool:
+    """Solving takes seconds and disk for each set of rules, of which a stranger could ask for millions."""
+    return visitor.local or table.ruleset.is_preset
 
 
 def _position(table: Table) -> Hashable:
     """Not `seq`, which taking the hint itself moves on."""
-    return table.id, len(table.line.steps), table.rearrangements
+    return table.id, len(table.history.steps), table.rearrangements
+
+
+def _hint(game: str, view: Any, may_solve: bool) -> Hint:
+    return edition(game).strategy.hint(view, may_solve=may_solve)
+
+
+def _review(record: Record, seat: int, may_solve: bool) -> Review:
+    kind = edition(record.game)
+    return review(kind.game, kind.strategy, record, seat, may_solve=may_solve)

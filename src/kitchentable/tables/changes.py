@@ -4,22 +4,39 @@ None means that the table is already as asked, so that a request that is sent tw
 """
 
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from kitchentable.core.errors import Refusal
 from kitchentable.core.game import Choice, Step
 from kitchentable.strategy.interface import check_bot
-from kitchentable.tables.entries import Hinted, Moved, Seat, Seated
-from kitchentable.tables.errors import Busy, Conflict, Forbidden, NotFound
-from kitchentable.tables.line import play_on, written
-from kitchentable.tables.shelf import Change
+from kitchentable.tables.entries import Entry, Hinted, Moved, Occupant, Seated, Undone
+from kitchentable.tables.errors import (
+    Busy,
+    Conflict,
+    Forbidden,
+    NotFound,
+    only_the_host,
+    only_watching,
+    table_has_changed,
+)
+from kitchentable.tables.history import Transition, play_on, written
+from kitchentable.tables.presence import Presence
 from kitchentable.tables.table import Table
 from kitchentable.tables.visitors import Visitor, tidy_name
 
 # A game's moves are bounded by its rules. This bounds the rest of its log.
 MOST_REARRANGEMENTS = 2000
 MOST_KEYS_OF_A_PARTY = 8
+
+
+class Change(NamedTuple):
+    """An entry to store, with its steps worked out. A table that it `opens` is stored with it, or neither is."""
+
+    entry: Entry
+    transitions: Sequence[Transition] = ()
+    opens: Table | None = None
 
 
 def move(table: Table, visitor: Visitor, seq: int, text: str) -> Change:
@@ -30,20 +47,23 @@ def move(table: Table, visitor: Visitor, seq: int, text: str) -> Change:
 
 
 def step_by(table: Table, party: int | None, step: Step) -> Change:
-    frames = play_on(table.game, table.state, table.chance, step)
-    return Change(Moved(written(frames), party), frames)
+    transitions = play_on(table.game, table.state, table.chance, step)
+    return Change(Moved(written(transitions), party), transitions)
 
 
 def undo(table: Table, visitor: Visitor, seq: int) -> Change:
-    party_of(table, visitor)
+    kept = table.undo.steps_kept(party_of(table, visitor))
     check_current(table, seq)
-    if not table.can_undo(visitor):
+    if kept is None:
         raise Conflict("You can undo only your own move, while nothing has been revealed and nobody has acted since.")
     _check_room(table)
-    return Change(table.undo())
+    return Change(Undone(kept))
 
 
-def hint_taken(table: Table) -> Change | None:
+def hint_taken(table: Table, state: Any) -> Change | None:
+    """`state` is the one that the hint was worked out for."""
+    if table.state is not state:
+        raise table_has_changed()
     assert isinstance(table.pending, Choice)
     return None if table.hinted_here else Change(Hinted(table.pending.seat))
 
@@ -57,17 +77,17 @@ def join(table: Table, keys: Sequence[str], name: str) -> Change | None:
     if number is None:
         raise Conflict("Every seat at this table is taken. You can still watch.")
     party = max(table.keys.values()) + 1 if party is None else party  # a host may take one of their own open seats
-    return _seated(table, _with(table, number, Seat(name, party=party)), table.keys | dict.fromkeys(keys, party))
+    return _seated(table, _with(table, number, Occupant(name, party=party)), table.keys | dict.fromkeys(keys, party))
 
 
-def fill(table: Table, visitor: Visitor, bot: str) -> Change:
+def fill(table: Table, visitor: Visitor, presence: Presence, bot: str) -> Change:
     party_of(table, visitor)
     check_bot(bot)
     if table.started:
         raise Conflict("No seat at this table is open.")
-    if not table.can_fill(visitor):
-        raise Forbidden("Only the host can do that.")
-    return _seated(table, tuple(Seat(bot=bot) if seat.open else seat for seat in table.seats), table.keys)
+    if not presence.can_fill(table, visitor):
+        raise only_the_host()
+    return _seated(table, tuple(Occupant(bot=bot) if seat.open else seat for seat in table.seats), table.keys)
 
 
 def rename(table: Table, visitor: Visitor, number: int, name: str) -> Change | None:
@@ -78,13 +98,13 @@ def rename(table: Table, visitor: Visitor, number: int, name: str) -> Change | N
     return _seated(table, _with(table, number, replace(seat, name=name)), table.keys)
 
 
-def hand_over(table: Table, visitor: Visitor, number: int, bot: str) -> Change | None:
+def hand_over(table: Table, visitor: Visitor, presence: Presence, number: int, bot: str) -> Change | None:
     party_of(table, visitor)
     check_bot(bot)
     seat = seat_at(table, number)
     if seat.stood_in:
         return None
-    if not table.can_hand_over(visitor, number):
+    if not presence.can_hand_over(table, visitor, number):
         raise Conflict("A bot can take over only your own seat, or that of a player who is not connected.")
     _check_room(table)
     return _seated(table, _with(table, number, replace(seat, bot=bot)), table.keys)
@@ -113,11 +133,11 @@ def admit(table: Table, party: int, keys: Sequence[str], moving: bool) -> Change
 def party_of(table: Table, visitor: Visitor) -> int:
     party = table.party_of(visitor)
     if party is None:
-        raise Forbidden("You are watching this table, and have no seat at it.")
+        raise only_watching()
     return party
 
 
-def seat_at(table: Table, number: int) -> Seat:
+def seat_at(table: Table, number: int) -> Occupant:
     if not 0 <= number < table.players:
         raise NotFound("This table has no such seat.")
     return table.seats[number]
@@ -125,7 +145,7 @@ def seat_at(table: Table, number: int) -> Seat:
 
 def check_current(table: Table, seq: int) -> None:
     if seq != table.seq:
-        raise Conflict("The table has changed meanwhile. Look again.")
+        raise table_has_changed()
 
 
 def check_turn(table: Table, visitor: Visitor) -> None:
@@ -141,7 +161,7 @@ def check_turn(table: Table, visitor: Visitor) -> None:
     raise refusal
 
 
-def _own_seat(table: Table, visitor: Visitor, number: int) -> Seat:
+def _own_seat(table: Table, visitor: Visitor, number: int) -> Occupant:
     seat = seat_at(table, number)
     if seat.party != party_of(table, visitor):
         raise Forbidden("That is not your seat.")
@@ -153,11 +173,11 @@ def _check_room(table: Table) -> None:
         raise Busy("This table has reached its limit of undos and seat changes, {most}.", most=MOST_REARRANGEMENTS)
 
 
-def _with(table: Table, number: int, seat: Seat) -> tuple[Seat, ...]:
+def _with(table: Table, number: int, seat: Occupant) -> tuple[Occupant, ...]:
     return (*table.seats[:number], seat, *table.seats[number + 1 :])
 
 
-def _seated(table: Table, seats: tuple[Seat, ...], keys: dict[str, int]) -> Change:
+def _seated(table: Table, seats: tuple[Occupant, ...], keys: dict[str, int]) -> Change:
     starting = not table.started and not any(seat.open for seat in seats)
-    frames = play_on(table.game, table.state, table.chance) if starting else []
-    return Change(Seated(seats, keys, written(frames)), frames)
+    transitions = play_on(table.game, table.state, table.chance) if starting else []
+    return Change(Seated(seats, keys, written(transitions)), transitions)

@@ -17,8 +17,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     daily: datetime.date | None = None
 
 
-class Seat(Struct, frozen=True, omit_defaults=True):
-    """A party is the people round one device. A seat with both a party and a bot is being minded by the bot."""
+class Occupant(Struct, frozen=True, omit_defaults=True):
+    """Who has a seat. A party is the people round one device; with a bot as well, the bot is minding their seat."""
 
     name: str = ""
     bot: str | None = None
@@ -43,7 +43,7 @@ class Seated(_Entry, frozen=True):
     `keys` gives the party of each token, by the token's hash.
     """
 
-    seats: tuple[Seat, ...]
+    seats: tuple[Occupant, ...]
     keys: dict[str, int]
     steps: tuple[str, ...] = ()
 

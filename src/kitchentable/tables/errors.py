@@ -25,3 +25,19 @@ class Busy(Refusal):
 
 class Unavailable(Refusal):
     """The server cannot do its part just now. Asking again later is safe."""
+
+
+def no_such_table() -> NotFound:
+    return NotFound("There is no such table. It may have been deleted, or the link may be cut short.")
+
+
+def table_has_changed() -> Conflict:
+    return Conflict("The table has changed meanwhile. Look again.")
+
+
+def only_watching() -> Forbidden:
+    return Forbidden("You are watching this table, and have no seat at it.")
+
+
+def only_the_host() -> Forbidden:
+    return Forbidden("Only the host can do that.")

@@ -1,41 +1,16 @@
-"""What tables ask of worker processes. Workers import this, so it stays clear of the database."""
+"""Work that takes long enough for a host to do it elsewhere. A job can be pickled, and holds no table."""
 
-import datetime
-from typing import Any
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
-from kitchentable.catalog import edition
-from kitchentable.core.chance import SeededChance
-from kitchentable.core.game import Step
-from kitchentable.core.match import Match
-from kitchentable.core.records import Record
-from kitchentable.strategy import daily
-from kitchentable.strategy.interface import Hint
-from kitchentable.strategy.review import Review, review
-
-# Generous, because the first job after installing waits for the compiler as well.
-SECONDS = 600
+T = TypeVar("T")
 
 
-def choose(game: str, bot: str, view: Any, seed: int, may_solve: bool) -> Step:
-    return edition(game).strategy.choose(bot, view, seed, may_solve=may_solve)
+@dataclass(frozen=True)
+class Job(Generic[T]):
+    """Jobs with one `key` have one answer. A job that `compiles` may take a minute; any other, about a second."""
 
-
-def hint(game: str, view: Any, may_solve: bool) -> Hint:
-    return edition(game).strategy.hint(view, may_solve=may_solve)
-
-
-def rehearse(game: str) -> None:
-    """Takes a hint in a default solo game, which leaves its compiled code and solved table in the cache."""
-    match = Match.begin(edition(game).game, 1, {})
-    match.let_chance_play(SeededChance(0))
-    hint(game, match.view(0), may_solve=True)
-
-
-def reviewed(record: Record, seat: int, may_solve: bool) -> Review:
-    kind = edition(record.game)
-    return review(kind.game, kind.strategy, record, seat, may_solve=may_solve)
-
-
-def experts_result(game: str, day: datetime.date) -> daily.Result:
-    kind = edition(game)
-    return daily.experts_result(kind.game, kind.strategy, daily.daily_seed(game, day))
+    run: Callable[[], T]
+    key: Hashable = None
+    compiles: bool = False

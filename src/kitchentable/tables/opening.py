@@ -1,7 +1,6 @@
 """New tables, before they are stored: from a request, a record, or a finished table."""
 
 import datetime
-import time
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
@@ -9,13 +8,14 @@ from msgspec.structs import replace
 
 from kitchentable.catalog import edition
 from kitchentable.core.errors import Refusal, at
-from kitchentable.core.match import check_players, replay
+from kitchentable.core.match import Match, check_players, replay
 from kitchentable.core.records import decode_record
 from kitchentable.core.shapes import item_place, unknown
 from kitchentable.strategy.interface import BOTS
-from kitchentable.tables.entries import HOST, Seat, Seated, Setup
+from kitchentable.tables.changes import Change
+from kitchentable.tables.entries import HOST, Occupant, Rematched, Seated, Setup
 from kitchentable.tables.errors import Conflict
-from kitchentable.tables.line import play_on, take, written
+from kitchentable.tables.history import play_on, take, written
 from kitchentable.tables.rulesets import Ruleset, ruleset
 from kitchentable.tables.table import Table
 from kitchentable.tables.visitors import new_table_id, tidy_name
@@ -23,8 +23,8 @@ from kitchentable.tables.visitors import new_table_id, tidy_name
 SEAT_KINDS = ("me", "open", *(f"bot:{bot}" for bot in BOTS))
 
 
-class Wish(Struct, frozen=True):
-    """The table that a host asks for. `names` go by seat; `name` is for the first of the host's own."""
+class TableSpec(Struct, frozen=True):
+    """The table that somebody asks for. `names` go by seat; `name` is for the first of their own."""
 
     game: str
     seats: Sequence[str]
@@ -36,17 +36,17 @@ class Wish(Struct, frozen=True):
     daily: datetime.date | None = None
 
 
-def wished_for(wish: Wish, keys: Sequence[str]) -> Table:
-    kind, players = edition(wish.game), len(wish.seats)
+def new_table(spec: TableSpec, keys: Sequence[str]) -> Table:
+    kind, players = edition(spec.game), len(spec.seats)
     check_players(players)
-    seats = _seats(wish)
-    if wish.companion and wish.seed is not None:
+    seats = _seats(spec)
+    if spec.companion and spec.seed is not None:
         raise Refusal("A companion table takes its cards and dice from you, so it cannot have a seed.")
-    rules = ruleset(kind, players, kind.game.rules(players, wish.rules))
-    table = _table(rules, Setup(players, wish.seed, wish.companion, wish.daily))
+    rules = ruleset(kind, players, kind.game.rules(players, spec.rules))
+    table = _table(rules, Setup(players, spec.seed, spec.companion, spec.daily))
     if table.seeded and any(seat.open for seat in seats):
         opening = play_on(table.game, table.state, table.chance)
-        if any(table.game.keeping_secrets(frame.after) for frame in opening):
+        if any(table.game.keeping_secrets(transition.after) for transition in opening):
             raise Refusal(
                 "Whoever knows the seed knows every hand, so a seeded table with an open seat cannot have "
                 "prediction cards."
@@ -57,38 +57,46 @@ def wished_for(wish: Wish, keys: Sequence[str]) -> Table:
 def from_record(data: bytes, name: str, keys: Sequence[str]) -> Table:
     """Whoever brings a record has seen all that is in it, so they play every seat."""
     record = decode_record(data)
-    kind = edition(record.game)
-    match = replay(kind.game, record)
-    table = _table(ruleset(kind, match.players, match.rules), Setup(match.players))
-    table.line.extend(take(table.game, table.state, match.steps))
-    return _seat(table, _seats(Wish(record.game, ["me"] * match.players, name=name)), dict.fromkeys(keys, HOST))
+    match = replay(edition(record.game).game, record)
+    return from_match(match, _seats(TableSpec(record.game, ["me"] * match.players, name=name)), keys)
 
 
-def rematch_of(table: Table, same_deal: bool) -> Table:
+def from_match(match: Match, seats: tuple[Occupant, ...], keys: Sequence[str], seed: int | None = None) -> Table:
+    """A table that goes on from where the match stands."""
+    table = _table(ruleset(edition(match.game.name), match.players, match.rules), Setup(match.players, seed))
+    table.history.extend(take(table.game, table.state, match.steps))
+    return _seat(table, seats, dict.fromkeys(keys, HOST))
+
+
+def rematch(table: Table, same_deal: bool) -> Change:
+    """Opens the next table, at which everybody has the same seat and token."""
+    if not table.over:
+        raise Conflict("A rematch has to wait for the end of this game.")
     if same_deal and not table.seeded:
         raise Conflict("This table had no seed, so its deal cannot be repeated.")
     setup = Setup(table.players, table.seed if same_deal else None, table.companion)
-    return _seat(_table(table.ruleset, setup), table.seats, table.keys)
+    following = _seat(_table(table.ruleset, setup), table.seats, table.keys)
+    return Change(Rematched(following.id), opens=following)
 
 
 def _table(rules: Ruleset, setup: Setup) -> Table:
-    return Table(new_table_id(), rules, setup, int(time.time()))
+    return Table(new_table_id(), rules, setup)
 
 
-def _seat(table: Table, seats: tuple[Seat, ...], keys: dict[str, int]) -> Table:
-    frames = [] if any(seat.open for seat in seats) else play_on(table.game, table.state, table.chance)
-    table.apply(Seated(seats, keys, written(frames)), frames)
+def _seat(table: Table, seats: tuple[Occupant, ...], keys: dict[str, int]) -> Table:
+    transitions = [] if any(seat.open for seat in seats) else play_on(table.game, table.state, table.chance)
+    table.apply(Seated(seats, keys, written(transitions)), transitions)
     return table
 
 
-def _seats(wish: Wish) -> tuple[Seat, ...]:
-    seats, spare_name = [], tidy_name(wish.name)
-    for number, kind in enumerate(wish.seats):
+def _seats(spec: TableSpec) -> tuple[Occupant, ...]:
+    seats, spare_name = [], tidy_name(spec.name)
+    for number, kind in enumerate(spec.seats):
         if kind not in SEAT_KINDS:
             raise at(item_place("seats", number), unknown(kind, SEAT_KINDS))
-        seat = Seat(party=HOST) if kind == "me" else Seat(bot=kind.partition(":")[2] or None)
+        seat = Occupant(party=HOST) if kind == "me" else Occupant(bot=kind.partition(":")[2] or None)
         if kind == "me":
-            name = tidy_name(wish.names[number]) if number < len(wish.names) else ""
+            name = tidy_name(spec.names[number]) if number < len(spec.names) else ""
             seat, spare_name = replace(seat, name=name or spare_name), ""
         seats.append(seat)
     return tuple(seats)

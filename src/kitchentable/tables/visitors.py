@@ -12,9 +12,6 @@ LONGEST_NAME = 40
 TABLE_ID = re.compile(r"[A-Za-z0-9_-]{16}")
 TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
-# Crockford's alphabet, which has no two characters that look alike.
-_CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_MISREADINGS = str.maketrans("OIL", "011")
 # Line breaks and other controls, and the marks that would turn round the text after a name.
 _UNFIT = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -38,15 +35,6 @@ def new_token() -> str:
 def key_of(token: str) -> str:
     """No salt or stretching is needed: a token has 256 random bits, and is not a password."""
     return hashlib.sha256(token.encode()).hexdigest()
-
-
-def new_code() -> str:
-    return "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(2))
-
-
-def key_of_code(typed: str) -> str:
-    plain = unicodedata.normalize("NFKC", typed).upper().translate(_MISREADINGS)
-    return key_of("".join(letter for letter in plain if letter in _CODE_LETTERS))
 
 
 def tidy_name(typed: str) -> str:

@@ -1,1 +1,1 @@
-"""The server: routes, sockets, pages and their files."""
+"""HTTP and sockets: it mounts the routes on a server, and adds those that only a server has."""

@@ -1,49 +1,41 @@
-"""Puts the application together."""
+"""Mounts the routes on Litestar."""
 
 import contextlib
-import os
-import pkgutil
 from collections.abc import AsyncIterator
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
-from litestar import Litestar
-from litestar.datastructures import State
+from litestar import Litestar, Request, Response
+from litestar.datastructures import State, UploadFile
+from litestar.handlers import HTTPRouteHandler
 from sqlalchemy import Engine
 
-from kitchentable import web
 from kitchentable.core.records import LARGEST_RECORD
-from kitchentable.tables.pool import Pool
-from kitchentable.tables.service import SOCKETS, Tables
-from kitchentable.web import files
-from kitchentable.web.api.shortcut import with_shortcut
-from kitchentable.web.context import Site
-from kitchentable.web.errors import answer_error, heed_the_guards
+from kitchentable.hosting.cpu_time import CpuTimeLimit
+from kitchentable.hosting.host import SOCKETS, ServerHost
+from kitchentable.routes import everything
+from kitchentable.routes.request import Form
+from kitchentable.routes.route import Route
+from kitchentable.web import files, lab, printing, server_routes
+from kitchentable.web.errors import answer_error, heed_the_guards, response_from
 from kitchentable.web.guards import Guards
-from kitchentable.web.shares import Shares
+from kitchentable.web.live import follow_table
+from kitchentable.web.requests import Site, request_from
 
+ROUTES = [*everything.API, *everything.PAGES, *server_routes.API, *server_routes.PAGES, *lab.ROUTES, *printing.ROUTES]
 _FORM_WRAPPING = 16 * 1024
 
 
 def create_app(
-    engine: Engine, site: Site, *, rate_limit: bool = True, sockets: int = SOCKETS, get_ready: bool = False
+    engine: Engine, site: Site, *, rate_limit: bool = True, sockets: int = SOCKETS, warm_up: bool = False
 ) -> Guards:
     @contextlib.asynccontextmanager
     async def lifespan(app: Litestar) -> AsyncIterator[None]:
-        # At least two, so that one is always free of the lab; and behind the server for the processor.
-        pool = Pool(min(max(os.cpu_count() or 2, 2), 4), niceness=5)
-        async with (
-            contextlib.aclosing(pool),
-            Tables.running(engine, pool, rate_limit=rate_limit, sockets=sockets) as tables,
-        ):
-            app.state.update(pool=pool, tables=tables)
-            if get_ready:
-                tables.advice.get_ready()
+        async with ServerHost.running(engine, rate_limit=rate_limit, sockets=sockets, warm_up=warm_up) as host:
+            app.state["host"] = host
             yield
 
     app = Litestar(
-        [files.file, *_routes()],
+        [files.file, follow_table, *map(_handler, ROUTES)],
         lifespan=[lifespan],
         state=State({"site": site, "files": files.offered()}),
         before_request=heed_the_guards,
@@ -52,10 +44,24 @@ def create_app(
         openapi_config=None,
         logging_config=None,
     )
-    return Guards(with_shortcut(app), Shares() if rate_limit else None)
+    return Guards(app, CpuTimeLimit() if rate_limit else None)
 
 
-def _routes() -> list[Any]:
-    """Each part of the site is a folder here, and lists its handlers as `routes.ROUTES`."""
-    names = [f"{web.__name__}.{part.name}.routes" for part in pkgutil.iter_modules(web.__path__) if part.ispkg]
-    return [route for name in names if find_spec(name) for route in import_module(name).ROUTES]
+def _handler(route: Route) -> HTTPRouteHandler:
+    """Routes read their own bodies and queries: Litestar's messages are English only, and name no place."""
+
+    async def handle(request: Request[Any, Any, Any]) -> Response[bytes]:
+        body = await _form(request) if route.takes == Form else await request.body() if route.takes else b""
+        return response_from(await route.answer(request_from(request), body))
+
+    return HTTPRouteHandler(route.path.replace("}", ":str}"), http_method=route.method, status_code=200)(handle)  # type: ignore[arg-type]
+
+
+async def _form(request: Request[Any, Any, Any]) -> Form:
+    form: dict[str, str | bytes] = {}
+    for name, value in (await request.form()).items():
+        if not isinstance(value, UploadFile):
+            form[name] = str(value)
+        elif value.filename:
+            form[name] = await value.read()
+    return form

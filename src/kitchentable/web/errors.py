@@ -1,4 +1,4 @@
-"""Refusals and faults as answers: JSON for programs, a page for people, both in the asker's language."""
+"""What goes wrong with an HTTP request, as a refusal."""
 
 import logging
 from http import HTTPStatus
@@ -6,22 +6,17 @@ from typing import Any
 
 from litestar import Request, Response
 from litestar.exceptions import HTTPException
-from msgspec import Struct
 
 from kitchentable.core.errors import Refusal
-from kitchentable.tables.errors import Busy, Conflict, Forbidden, NotFound, TooLarge, Unavailable
-from kitchentable.web.context import words_of
-from kitchentable.web.pages.errors import error_page
+from kitchentable.routes.refusals import refuse, status_of
+from kitchentable.routes.route import Answer
+from kitchentable.web.requests import request_from
 
 logger = logging.getLogger(__name__)
 
-_STATUSES = {Forbidden: 403, NotFound: 404, Conflict: 409, TooLarge: 413, Busy: 429, Unavailable: 503}
 
-
-class Error(Struct):
-    """`error` names the cause, in the language of `?lang` or Accept-Language."""
-
-    error: str
+def response_from(answer: Answer) -> Response[bytes]:
+    return Response(answer.body, status_code=answer.status, media_type=answer.media_type, headers=answer.headers)
 
 
 async def heed_the_guards(request: Request[Any, Any, Any]) -> None:
@@ -34,16 +29,13 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
     if status in (429, 503):
         headers["Retry-After"] = "5"
-    if not request.scope["path"].startswith("/api/") and "text/html" in request.headers.get("accept", ""):
-        response: Response[Any] = error_page(request, status, refusal)
-        response.headers.update(headers)
-        return response
-    return Response(Error(words_of(request).refusal(refusal)), status_code=status, headers=headers)
+    as_page = not request.scope["path"].startswith("/api/") and "text/html" in request.headers.get("accept", "")
+    return response_from(refuse(request_from(request), status, refusal, as_page=as_page)._replace(headers=headers))
 
 
 def _explained(request: Request[Any, Any, Any], error: Exception) -> tuple[int, Refusal]:
     if isinstance(error, Refusal):
-        return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422), error
+        return status_of(error), error
     if isinstance(error, HTTPException):
         match error.status_code:
             case HTTPStatus.NOT_FOUND:

@@ -8,9 +8,10 @@ from litestar import Request, Response, get
 
 from kitchentable.catalog import EDITIONS
 from kitchentable.present.art import art_folder
+from kitchentable.screens.templating import SCREENS
 from kitchentable.tables.errors import NotFound
 
-STATIC = Path(__file__).parent / "static"
+STATIC = SCREENS / "static"
 
 # Not `mimetypes`: on Windows it reads the registry, where .js is often plain text, which browsers will not run.
 _TYPES = {

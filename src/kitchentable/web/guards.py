@@ -3,14 +3,18 @@
 This is one plain ASGI layer rather than a stack of Litestar's: it is on the path of every move.
 """
 
+import contextlib
 import gzip
+import ipaddress
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from typing import Any
+from urllib.parse import urlsplit
 
+from kitchentable.hosting.cpu_time import CpuTimeLimit
+from kitchentable.routes.request import Caller
 from kitchentable.tables.errors import Busy, Forbidden
 from kitchentable.tables.visitors import TOKEN, Visitor, key_of, new_token
-from kitchentable.web.context import Caller, address_of, is_loopback
-from kitchentable.web.shares import Shares
 
 COOKIE = "kitchentable"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -41,8 +45,8 @@ _FROM_A_PROXY = frozenset({b"x-forwarded-for", b"forwarded", b"x-real-ip"})
 class Guards:
     """Leaves the `caller` in the request's state, and the `refusal` that it is to be answered with, if any."""
 
-    def __init__(self, app: App, shares: Shares | None) -> None:
-        self._app, self._shares = app, shares
+    def __init__(self, app: App, limit: CpuTimeLimit | None) -> None:
+        self._app, self._limit = app, limit
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -57,12 +61,12 @@ class Guards:
         client = scope["client"][0] if scope.get("client") else ""
         visitor = Visitor(token and key_of(token), address_of(client), _is_local(client, headers))
         state = scope.setdefault("state", {})
-        state["caller"] = Caller(visitor, token, by_cookie and token is not None)
-        shares = None if visitor.local else self._shares
+        state["caller"] = Caller(visitor, token, by_cookie, by_cookie and b"origin" in headers)
+        limit = None if visitor.local else self._limit
         state["refusal"] = None
         if method not in ("GET", "HEAD") and _is_foreign(headers):
             state["refusal"] = Forbidden("This request came from another site's page, so it was refused.")
-        elif shares and not shares.allows(visitor.address):
+        elif limit and not limit.allows(visitor.address):
             state["refusal"] = Busy("Your address has used up its share of the server's time. Try again shortly.")
 
         if scope["type"] == "http":
@@ -72,7 +76,30 @@ class Guards:
         elif state["refusal"]:
             return await send({"type": "websocket.close"})
         answering = self._app(scope, receive, send)
-        return await (shares.charging(visitor.address, answering) if shares else answering)
+        return await (limit.charging(visitor.address, answering) if limit else answering)
+
+
+@lru_cache(maxsize=4096)
+def address_of(client: str) -> str:
+    """What limits are counted by. One household, and one attacker, has a whole IPv6 /64."""
+    try:
+        address = ipaddress.ip_address(client)
+    except ValueError:
+        return client
+    if isinstance(address, ipaddress.IPv4Address):
+        return client
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+@lru_cache(maxsize=256)
+def is_loopback(host: str) -> bool:
+    """For an address or a name, with or without a port."""
+    with contextlib.suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    with contextlib.suppress(ValueError):
+        name = urlsplit(f"//{host}").hostname or ""
+        return name == "localhost" or ipaddress.ip_address(name).is_loopback
+    return False
 
 
 def _token(headers: Headers) -> tuple[str | None, bool]:

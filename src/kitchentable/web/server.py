@@ -17,10 +17,10 @@ import uvicorn
 
 from kitchentable.core.errors import Refusal, quoted
 from kitchentable.folders import data_folder
-from kitchentable.tables.service import SOCKETS
-from kitchentable.tables.storage.database import describe, open_database
+from kitchentable.hosting.host import SOCKETS
+from kitchentable.hosting.storage.database import describe, open_database
 from kitchentable.web.app import create_app
-from kitchentable.web.context import Site
+from kitchentable.web.requests import Site
 
 # Adapters that containers, virtual machines and tunnels add: a phone in the same room cannot reach those.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tap", "wg", "tailscale", "zt")
@@ -39,7 +39,7 @@ def serve(host: str, port: int, database: str | None, *, browser: bool, rate_lim
         site = Site(ipaddress.ip_address(bound).is_loopback, elsewhere[0] if elsewhere else None)
         connections = _most_connections()
         config = uvicorn.Config(
-            create_app(engine, site, rate_limit=rate_limit, sockets=connections * 2 // 3, get_ready=browser),
+            create_app(engine, site, rate_limit=rate_limit, sockets=connections * 2 // 3, warm_up=browser),
             interface="asgi3",
             lifespan="on",
             log_config=None,

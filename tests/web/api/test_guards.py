@@ -4,8 +4,8 @@ from socket import create_connection
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from kitchentable.tables.service import SOCKETS_FROM_AN_ADDRESS, TABLES_AN_HOUR
-from kitchentable.web.shares import MOST_AT_ONCE
+from kitchentable.hosting.cpu_time import MOST_AT_ONCE
+from kitchentable.hosting.host import SOCKETS_FROM_AN_ADDRESS, TABLES_AN_HOUR
 from tests.support.players import Player, answered, ask, eventually, refused
 
 SOLO = {"game": "laundry", "seats": ["me"]}

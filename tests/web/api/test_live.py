@@ -5,7 +5,7 @@ import time
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from kitchentable.tables.bots import LOOK_SECONDS
+from kitchentable.hosting.bots import LOOK_SECONDS
 from tests.support.players import PATIENCE, Player, answered, eventually, pair, refused, until
 
 

@@ -1,0 +1,180 @@
+"""The server as a host of tables: all that routes ask of a host, and what only a server can do."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from datetime import UTC, datetime
+from typing import TypeVar
+
+import msgspec
+from sqlalchemy import Engine
+
+from kitchentable.catalog import EDITIONS
+from kitchentable.hosting.bots import Bots
+from kitchentable.hosting.cache import TableCache
+from kitchentable.hosting.codes import SeatCodes
+from kitchentable.hosting.connections import Connections
+from kitchentable.hosting.live import HEARTBEAT_SECONDS, Live, Watcher
+from kitchentable.hosting.rates import Rate
+from kitchentable.hosting.storage import queries
+from kitchentable.hosting.storage.news import Listener
+from kitchentable.hosting.storage.store import Store
+from kitchentable.hosting.workers import Workers
+from kitchentable.tables import changes
+from kitchentable.tables.advice import hint_job
+from kitchentable.tables.daily import Attempt
+from kitchentable.tables.entries import Outcome
+from kitchentable.tables.errors import Busy, NotFound, only_watching
+from kitchentable.tables.jobs import Job
+from kitchentable.tables.opening import TableSpec, new_table
+from kitchentable.tables.presence import Presence, Signal
+from kitchentable.tables.table import Table
+from kitchentable.tables.visitors import Visitor
+
+T = TypeVar("T")
+
+TABLES_AN_HOUR = 120
+SOCKETS = 8000
+SOCKETS_FROM_AN_ADDRESS = 100
+
+
+class ServerHost:
+    """The methods that `routes.host.Host` lists are described there."""
+
+    def __init__(self, store: Store, *, rate_limit: bool, sockets: int) -> None:
+        self._store, self._rate_limit = store, rate_limit
+        self.workers = Workers()
+        self._cache = TableCache(store, self._changed)
+        self._bots = Bots(self._cache, self.workers)
+        self._connections = Connections(store, self._cache, sockets, SOCKETS_FROM_AN_ADDRESS if rate_limit else sockets)
+        self.codes = SeatCodes(store, self._cache)
+        self._new_tables, self._guesses, self._signals = Rate(TABLES_AN_HOUR, 3600), Rate(20, 600), Rate(10, 10)
+
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def running(
+        cls, engine: Engine, *, rate_limit: bool = True, sockets: int = SOCKETS, warm_up: bool = False
+    ) -> AsyncIterator["ServerHost"]:
+        async with contextlib.AsyncExitStack() as stack:
+            store = Store(engine)
+            host = cls(store, rate_limit=rate_limit, sockets=sockets)
+            for close in (host.workers.aclose, store.close, host._connections.close, host._bots.close):
+                stack.push_async_callback(close)
+            if store.shared:
+                stack.push_async_callback(Listener(engine, host._connections.hear, host._connections.resume).close)
+            stack.callback(asyncio.create_task(host._tidy_up_regularly()).cancel)
+            if warm_up:
+                stack.callback(asyncio.create_task(host._warm_up()).cancel)
+            yield host
+
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+    async def table(self, table_id: str, at: int | None = None) -> Table:
+        known = table_id in self._cache.loaded
+        table = await self._cache.get(table_id, at)
+        if not known:
+            self._connections.announce(table, asking=True)
+        return table
+
+    async def open_table(self, visitor: Visitor, make: Callable[[], Table]) -> Table:
+        self._count_new_table(visitor)
+        table = await self.aside(make)
+        await self._cache.add(table)
+        return table
+
+    async def change(self, table: Table, visitor: Visitor, decide: Callable[[], changes.Change | None]) -> None:
+        def within_limits() -> changes.Change | None:
+            change = decide()
+            if change is not None and change.opens is not None:
+                self._count_new_table(visitor)
+            return change
+
+        await self._cache.change(table, within_limits)
+        self.look(table, visitor)
+
+    async def remove(self, table: Table) -> None:
+        await self._cache.remove(table)
+
+    async def tables_of(self, visitor: Visitor, over: bool = False, limit: int = 20, offset: int = 0) -> list[Table]:
+        found = []
+        for table_id in await self._store.read(queries.tables_of, visitor.key or "", over, limit, offset):
+            with contextlib.suppress(NotFound):
+                found.append(await self.table(table_id))
+        return found
+
+    async def attempts_of(self, visitor: Visitor, game: str) -> list[Attempt]:
+        attempts = []
+        for day, table_id, text in await self._store.read(queries.dailies_of, visitor.key or "", game):
+            outcome = Outcome((), ()) if text is None else msgspec.json.decode(text, type=Outcome)
+            attempts.append(Attempt(day, table_id, text is not None, outcome.scores, outcome.winners))
+        return attempts
+
+    def presence(self, table: Table) -> Presence:
+        return self.live(table).presence
+
+    def look(self, table: Table, visitor: Visitor) -> None:
+        self.live(table).last_look = (visitor, time.monotonic())
+        self._bots.wake(table)
+
+    async def work(self, job: Job[T], visitor: Visitor) -> T:
+        return await self.workers.run(job, visitor.address)
+
+    async def aside(self, function: Callable[[], T]) -> T:
+        return await asyncio.to_thread(function)
+
+    async def pause(self) -> None:
+        await asyncio.sleep(0)
+
+    # Only a server has the rest.
+
+    async def ping(self) -> None:
+        await self._store.read(queries.ping)
+
+    def live(self, table: Table) -> Live:
+        return self._cache.live(table)
+
+    @contextlib.contextmanager
+    def watching(self, table: Table, visitor: Visitor, wants_presence: bool = False) -> Iterator[Watcher]:
+        with self._connections.watching(table, visitor, wants_presence) as watcher:
+            self._bots.wake(table)
+            yield watcher
+
+    async def claim(self, typed: str, visitor: Visitor, keys: Sequence[str]) -> Table:
+        if self._rate_limit and not self._guesses.allows(visitor.address):
+            raise Busy("Too many codes were tried: the limit is {most} in ten minutes.", most=self._guesses.count)
+        table = await self.codes.claim(typed, keys)
+        self._connections.announce(table, asking=True)
+        return table
+
+    def signal(self, table: Table, visitor: Visitor, reaction: str | None, point: str | None) -> None:
+        owned = table.owned(visitor)
+        if not owned:
+            raise only_watching()
+        if not self._signals.allows((table.id, owned[0])):
+            raise Busy("Not so fast: the limit is {most} reactions in ten seconds.", most=self._signals.count)
+        self._connections.signal(table, Signal(owned[0], reaction, point))
+
+    def _count_new_table(self, visitor: Visitor) -> None:
+        if self._rate_limit and not self._new_tables.allows(visitor.address):
+            raise Busy("Your address has reached its limit of new tables, {most} an hour.", most=TABLES_AN_HOUR)
+
+    def _changed(self, table: Table, reseated: bool) -> None:
+        if reseated:
+            self._connections.recount(table)
+        self.live(table).wake()
+        self._bots.wake(table)
+
+    async def _warm_up(self) -> None:
+        """Starts on what the first hints would wait for, while their player is still reading the front page."""
+        nobody = Visitor("nobody", "", local=True)
+        for game in EDITIONS:
+            await self.work(hint_job(new_table(TableSpec(game, ["me"], seed=0), ["nobody"]), nobody), nobody)
+
+    async def _tidy_up_regularly(self) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            self._connections.beat()
+            for rate in (self._new_tables, self._guesses, self._signals):
+                rate.forget_the_rested()

@@ -1,0 +1,123 @@
+"""Every statement but the appending of a move. Each takes a connection from the store."""
+
+import datetime
+import time
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Table, bindparam, delete, exists, literal, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from kitchentable.hosting.storage.schema import codes, dailies, log, members, rules, tables
+from kitchentable.hosting.storage.store import log_row
+
+_ENTRIES = (
+    select(log.c.entry)
+    .where(log.c.table_id == bindparam("table_id"), log.c.seq >= bindparam("first"))
+    .order_by(log.c.seq)
+)
+
+
+class Heading(NamedTuple):
+    id: str
+    game: str
+    rules: str
+    setup: str
+    created: int
+
+
+class SeatCode(NamedTuple):
+    table_id: str
+    party: int
+    issuer: int
+
+
+def ping(connection: Connection) -> None:
+    connection.execute(select(literal(1)).select_from(tables).limit(1)).all()
+
+
+def heading(connection: Connection, table_id: str) -> Heading | None:
+    row = connection.execute(select(*tables.c[Heading._fields]).where(tables.c.id == table_id)).first()
+    return None if row is None else Heading(*row)
+
+
+def rules_body(connection: Connection, digest: str) -> str | None:
+    body: str | None = connection.scalar(select(rules.c.body).where(rules.c.digest == digest))
+    return body
+
+
+def entries(connection: Connection, table_id: str, first: int) -> list[str]:
+    return list(connection.scalars(_ENTRIES, {"table_id": table_id, "first": first}))
+
+
+def add_table(connection: Connection, table: Heading, body: str, entry: str) -> None:
+    _insert_if_new(connection, rules, {"digest": table.rules, "body": body})
+    connection.execute(tables.insert(), table._asdict())
+    connection.execute(log.insert(), log_row(table.id, 1, entry))
+
+
+def remove_table(connection: Connection, table_id: str) -> None:
+    digest = connection.scalar(delete(tables).where(tables.c.id == table_id).returning(tables.c.rules))
+    connection.execute(delete(rules).where(rules.c.digest == digest, ~exists().where(tables.c.rules == digest)))
+
+
+def set_members(connection: Connection, table_id: str, keys: Iterable[str]) -> None:
+    connection.execute(delete(members).where(members.c.table_id == table_id))
+    connection.execute(members.insert(), [{"token_hash": key, "table_id": table_id} for key in keys])
+
+
+def set_outcome(connection: Connection, table_id: str, outcome: str | None) -> None:
+    finished = None if outcome is None else int(time.time())
+    connection.execute(update(tables).where(tables.c.id == table_id).values(finished=finished))
+    connection.execute(update(dailies).where(dailies.c.table_id == table_id).values(outcome=outcome))
+
+
+def tables_of(connection: Connection, key: str, over: bool, limit: int, offset: int) -> list[str]:
+    last_change = select(log.c.at_ms).where(log.c.table_id == tables.c.id).order_by(log.c.seq.desc()).limit(1)
+    query = (
+        select(tables.c.id)
+        .join_from(members, tables)
+        .where(members.c.token_hash == key, tables.c.finished.is_not(None) if over else tables.c.finished.is_(None))
+        .order_by(last_change.scalar_subquery().desc(), tables.c.id)
+    )
+    return list(connection.scalars(query.limit(limit).offset(offset)))
+
+
+def add_daily(connection: Connection, key: str, game: str, day: datetime.date, table_id: str) -> None:
+    connection.execute(dailies.insert(), {"token_hash": key, "game": game, "day": day, "table_id": table_id})
+
+
+def share_daily(connection: Connection, table_id: str, key: str) -> None:
+    """The attempt follows its player to another device, unless that one has its own."""
+    for row in connection.execute(select(dailies).where(dailies.c.table_id == table_id).limit(1)).mappings().all():
+        _insert_if_new(connection, dailies, {**row, "token_hash": key})
+
+
+def dailies_of(connection: Connection, key: str, game: str) -> list[tuple[datetime.date, str | None, str | None]]:
+    query = select(dailies.c.day, dailies.c.table_id, dailies.c.outcome)
+    query = query.where(dailies.c.token_hash == key, dailies.c.game == game).order_by(dailies.c.day.desc())
+    return [(row.day, row.table_id, row.outcome) for row in connection.execute(query)]
+
+
+def add_code(connection: Connection, code_hash: str, code: SeatCode, seconds: int) -> None:
+    now = int(time.time())
+    replaced = (codes.c.table_id == code.table_id) & (codes.c.party == code.party) & (codes.c.issuer == code.issuer)
+    connection.execute(delete(codes).where(replaced | (codes.c.expires < now)))
+    connection.execute(codes.insert(), {"code_hash": code_hash, "expires": now + seconds, **code._asdict()})
+
+
+def find_code(connection: Connection, code_hash: str) -> SeatCode | None:
+    query = select(*codes.c[SeatCode._fields]).where(
+        codes.c.code_hash == code_hash, codes.c.expires >= int(time.time())
+    )
+    row = connection.execute(query).first()
+    return None if row is None else SeatCode(*row)
+
+
+def spend_code(connection: Connection, code_hash: str) -> bool:
+    return connection.execute(delete(codes).where(codes.c.code_hash == code_hash)).rowcount == 1
+
+
+def _insert_if_new(connection: Connection, table: Table, row: dict[str, Any]) -> None:
+    insert = sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    connection.execute(insert.on_conflict_do_nothing(), row)

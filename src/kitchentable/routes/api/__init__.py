@@ -1,0 +1,1 @@
+"""The routes that programs use, and the pages too: JSON in and out."""

@@ -1,0 +1,94 @@
+"""The routes for looking at a table, moving, and changing seats. Their docstrings are published in the schema."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from kitchentable.core.records import Record
+from kitchentable.routes.api import shapes
+from kitchentable.routes.api.snapshots import SnapshotJson, snapshot
+from kitchentable.routes.request import Request
+from kitchentable.routes.route import Routes
+from kitchentable.tables import changes
+from kitchentable.tables.table import Table
+
+ROUTES = Routes()
+
+
+@ROUTES.add("GET /api/tables/{id}", since=int)
+async def read_table(request: Request) -> SnapshotJson:
+    """The table, with the asker's events after the seq `since`."""
+    since, table = request.number("since"), await request.table()
+    request.host.look(table, request.visitor)
+    return snapshot(table, request.host.presence(table), request.visitor, since)
+
+
+@ROUTES.add("POST /api/tables/{id}/join", 201, (409,))
+async def join_table(request: Request, body: shapes.Named) -> shapes.Joined:
+    """Take the first open seat."""
+    table, (token, keys) = await request.table(), request.new_keys()
+    await request.host.change(table, request.visitor, lambda: changes.join(table, keys, body.name))
+    return shapes.Joined(token, table.owned(request.visitor._replace(key=keys[0]))[0])
+
+
+@ROUTES.add("POST /api/tables/{id}/moves", refusals=(409,))
+async def move(request: Request, body: shapes.Move) -> SnapshotJson:
+    """Take a step. The answer comes once it is stored, and has its events."""
+    return await _change(request, lambda table: changes.move(table, request.visitor, body.seq, body.step), body.seq)
+
+
+@ROUTES.add("POST /api/tables/{id}/undo", refusals=(409, 429))
+async def undo(request: Request, body: shapes.At) -> SnapshotJson:
+    """Take back your last move, while nothing has been revealed and nobody has acted since."""
+    return await _change(request, lambda table: changes.undo(table, request.visitor, body.seq), body.seq)
+
+
+@ROUTES.add("GET /api/tables/{id}/record", refusals=(403,))
+async def read_record(request: Request) -> Record:
+    """The game as a record. Refused while that would show another seat's secret."""
+    return (await request.table()).record(request.visitor)
+
+
+@ROUTES.add("GET /api/tables/{id}/rules")
+async def read_rules(request: Request) -> dict[str, Any]:
+    """Every option of the table, with the card pack that snapshots leave out."""
+    rules: dict[str, Any] = msgspec.json.decode((await request.table()).ruleset.body)
+    return rules
+
+
+@ROUTES.add("POST /api/tables/{id}/bots", refusals=(409,))
+async def fill_seats(request: Request, body: shapes.WhichBot) -> SnapshotJson:
+    """Give every open seat to a bot. For the host, or for any player while the host is not connected."""
+    presence = request.host.presence
+    return await _change(request, lambda table: changes.fill(table, request.visitor, presence(table), body.bot))
+
+
+@ROUTES.add("POST /api/tables/{id}/seats/{seat}/name", refusals=(429,))
+async def rename(request: Request, body: shapes.Named) -> SnapshotJson:
+    """Rename your own seat."""
+    return await _change(request, lambda table: changes.rename(table, request.visitor, request.seat, body.name))
+
+
+@ROUTES.add("POST /api/tables/{id}/seats/{seat}/hand-over", refusals=(409, 429))
+async def hand_over(request: Request, body: shapes.WhichBot) -> SnapshotJson:
+    """Let a bot play your own seat, or that of a player who is not connected."""
+    presence, seat = request.host.presence, request.seat
+    return await _change(
+        request, lambda table: changes.hand_over(table, request.visitor, presence(table), seat, body.bot)
+    )
+
+
+@ROUTES.add("POST /api/tables/{id}/seats/{seat}/take-back")
+async def take_back(request: Request) -> SnapshotJson:
+    """Take your seat back from its bot."""
+    return await _change(request, lambda table: changes.take_back(table, request.visitor, request.seat))
+
+
+async def _change(
+    request: Request, decide: Callable[[Table], changes.Change | None], at: int | None = None
+) -> SnapshotJson:
+    table = await request.table(at)
+    since = table.seq if at is None else at
+    await request.host.change(table, request.visitor, lambda: decide(table))
+    return snapshot(table, request.host.presence(table), request.visitor, since)

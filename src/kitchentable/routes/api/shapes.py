@@ -1,0 +1,162 @@
+"""What the API takes and gives. The docstrings here are published in its schema."""
+
+import datetime
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from kitchentable.tables.presence import Signal
+
+LARGEST_SEED = 2**64 - 1
+
+
+class _Request(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class NewTable(_Request):
+    """`name` is for the first seat that is "me"; `names` name them all, by seat. A pack is an object, never a path."""
+
+    game: str
+    seats: tuple[str, ...]
+    rules: dict[str, Any] | None = None
+    seed: int | None = None
+    companion: bool = False
+    name: str | None = None
+    names: tuple[str, ...] = ()
+
+
+class NewDaily(_Request):
+    """`date` is the player's local date."""
+
+    game: str
+    date: datetime.date
+    name: str = ""
+
+
+class Named(_Request):
+    name: str = ""
+
+
+class At(_Request):
+    """`seq` is that of the snapshot which the request was made from."""
+
+    seq: int
+
+
+class Move(_Request):
+    """`step` is in the rulebook's notation."""
+
+    seq: int
+    step: str
+
+
+class WhichBot(_Request):
+    bot: str = "normal"
+
+
+class Rematch(_Request):
+    """`same_deal` repeats a seeded table's cards and dice."""
+
+    same_deal: bool = False
+
+
+class Claim(_Request):
+    code: str
+
+
+class NewSignal(_Request):
+    """Either a reaction, or the name of something on the board to point at."""
+
+    reaction: Literal["thumbs-up", "laugh", "wow", "sad", "think", "heart"] | None = None
+    point: Annotated[str, Meta(pattern=r"^[a-z0-9:-]*$(?!\n)", min_length=1, max_length=60)] | None = None
+
+
+class Error(Struct):
+    """`error` names the cause, in the language of `?lang` or Accept-Language."""
+
+    error: str
+
+
+class Created(Struct):
+    """The token plays every seat that is yours. It is shown this once."""
+
+    id: str
+    token: str
+
+
+class Joined(Struct):
+    token: str
+    seat: int
+
+
+class Following(Struct):
+    """The next table. Everybody's token plays the same seats there."""
+
+    id: str
+
+
+class Code(Struct):
+    """Works once, and for `seconds`."""
+
+    code: str
+    seconds: int
+
+
+class Healthy(Struct):
+    ok: bool = True
+
+
+class Hint(Struct):
+    """A value is the expected final score in solo laundry, else the seat's chance of winning."""
+
+    seq: int
+    seat: int
+    exact: bool
+    unit: Literal["score", "chance"]
+    values: dict[str, float]
+    reasons: dict[str, str]
+
+
+class SeatShown(Struct):
+    """`stood_in`: the bot is minding a player's seat. `hints` counts the choices at which the seat took one."""
+
+    name: str
+    bot: str | None
+    open: bool
+    stood_in: bool
+    connected: bool
+    hints: int
+
+
+class Snapshot(Struct):
+    """A table as the asker may see it.
+
+    `next` is null before the start and after the end. `legal` is empty unless the turn is the asker's. The rules in
+    `view` leave out the card pack. `undone` says that steps from before the `events` were taken back. `seed` is
+    null until the end.
+    """
+
+    seq: int
+    over: bool
+    next: int | Literal["chance"] | None
+    legal: list[str]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    view: Annotated[Any, Meta(extra_json_schema={"type": "object"})]
+    events: list[Annotated[Any, Meta(extra_json_schema={"type": "object", "required": ["kind"]})]]
+    undone: bool
+    game: str
+    started: bool
+    seats: list[SeatShown]
+    yours: tuple[int, ...]
+    host: bool
+    spectators: int
+    companion: bool
+    seeded: bool
+    seed: int | None
+    daily: datetime.date | None
+    can_undo: bool
+    thinking: Literal["thinking", "preparing"] | None
+    rematch: str | None
+    signals: list[Signal]

@@ -1,0 +1,8 @@
+"""The one list of routes, which every host mounts."""
+
+from kitchentable.routes.api import advice, opening, playing
+from kitchentable.routes.pages import advice as advice_pages
+from kitchentable.routes.pages import daily, front, new_table, table
+
+API = [*opening.ROUTES, *playing.ROUTES, *advice.ROUTES]
+PAGES = [*front.ROUTES, *daily.ROUTES, *new_table.ROUTES, *table.ROUTES, *advice_pages.ROUTES]

@@ -1,0 +1,51 @@
+"""What routes ask of whoever keeps the tables."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Protocol, TypeVar
+
+from kitchentable.tables.changes import Change
+from kitchentable.tables.daily import Attempt
+from kitchentable.tables.jobs import Job
+from kitchentable.tables.presence import Presence
+from kitchentable.tables.table import Table
+from kitchentable.tables.visitors import Visitor
+
+T = TypeVar("T")
+
+
+class Host(Protocol):
+    """A host stores an entry before it applies it, and may refuse a visitor who has had their share."""
+
+    def now(self) -> datetime:
+        """In UTC."""
+
+    async def table(self, table_id: str, at: int | None = None) -> Table:
+        """Raises NotFound. A copy whose seq is `at` will do: it is for a change, which fails if that is stale."""
+
+    async def open_table(self, visitor: Visitor, make: Callable[[], Table]) -> Table:
+        """Keeps a new table, which may take a while to make. Raises Conflict for a second attempt at a daily deal."""
+
+    async def change(self, table: Table, visitor: Visitor, decide: Callable[[], Change | None]) -> None:
+        """Stores and applies what `decide` makes of the table. If somebody else was quicker, it is asked again."""
+
+    async def remove(self, table: Table) -> None: ...
+
+    async def tables_of(self, visitor: Visitor, over: bool, limit: int, offset: int = 0) -> list[Table]:
+        """Their games in progress, or their finished ones, the last played first."""
+
+    async def attempts_of(self, visitor: Visitor, game: str) -> list[Attempt]:
+        """Their daily deals, newest first."""
+
+    def presence(self, table: Table) -> Presence: ...
+
+    def look(self, table: Table, visitor: Visitor) -> None:
+        """Bots take their turns only while somebody is looking. A change counts as a look."""
+
+    async def work(self, job: Job[T], visitor: Visitor) -> T: ...
+
+    async def aside(self, function: Callable[[], T]) -> T:
+        """For a moment's work that should not hold up other tables, such as checking a large pack."""
+
+    async def pause(self) -> None:
+        """Lets other requests have a turn, in the middle of a long one."""

@@ -1,0 +1,49 @@
+"""The front page, the list of a browser's games, and the rules."""
+
+from markupsafe import Markup
+
+from kitchentable.catalog import EDITIONS
+from kitchentable.present.rulebooks.book import rulebook
+from kitchentable.routes.pages.daily import dailies_of
+from kitchentable.routes.request import Request
+from kitchentable.routes.route import Routes
+from kitchentable.screens.captions import captions_of
+from kitchentable.screens.names import names_of
+
+ROUTES = Routes()
+ON_THE_FRONT_PAGE = 3
+ON_A_PAGE = 20
+
+
+@ROUTES.add("GET /")
+async def front_page(request: Request) -> Markup:
+    return request.page(
+        "front.html",
+        boxes=[(edition, await dailies_of(request, edition)) for edition in EDITIONS.values()],
+        tables=await request.host.tables_of(request.visitor, over=False, limit=ON_THE_FRONT_PAGE),
+        visitor=request.visitor,
+        captions_of=captions_of,
+        names_of=names_of,
+    )
+
+
+@ROUTES.add("GET /games")
+async def games_page(request: Request) -> Markup:
+    finished, skip = request.switch("finished"), request.number("skip", 0, 1_000_000) or 0
+    tables = await request.host.tables_of(request.visitor, over=finished, limit=ON_A_PAGE + 1, offset=skip)
+    return request.page(
+        "games.html",
+        tables=tables[:ON_A_PAGE],
+        finished=finished,
+        older=skip + ON_A_PAGE if len(tables) > ON_A_PAGE else None,
+        visitor=request.visitor,
+        captions_of=captions_of,
+        names_of=names_of,
+    )
+
+
+@ROUTES.add("GET /rules/{game}")
+async def rules_page(request: Request) -> Markup:
+    edition = request.edition
+    book = rulebook(edition.package, request.words, edition.game.rules(1, {}))
+    return request.page("rules.html", game=edition.game.name, package=edition.package, book=book)

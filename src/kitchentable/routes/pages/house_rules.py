@@ -1,0 +1,54 @@
+"""The house-rules form: its fields from a game's options, and what was typed into them."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from kitchentable.core.errors import Refusal, at
+from kitchentable.core.game import MOST_PLAYERS
+from kitchentable.games.newyear.checks import decode_pack
+from kitchentable.present import options as wording
+from kitchentable.routes.request import Form, Request
+from kitchentable.screens.templating import render
+
+
+def house_rules_fields(request: Request) -> Markup:
+    """Presets, then a field for each option. They go inside a form, on a page that loads js/house-rules.js."""
+    edition = request.edition
+    presets = {
+        name: {players: preset(players) for players in range(1, MOST_PLAYERS + 1)}
+        for name, preset in edition.presets.items()
+    }
+    return render(
+        "house-rules.html",
+        request.words,
+        request.addresses,
+        options=edition.game.options,
+        presets=presets,
+        wording=wording,
+    )
+
+
+async def read_house_rules(request: Request, form: Form, players: int) -> dict[str, object]:
+    """The options as `Game.rules` takes them. A field left empty keeps its default, and a wrong one is named."""
+    edition = request.edition
+    given: dict[str, object] = {}
+    for option in edition.game.options:
+        typed = form.get(option.name, "")
+        try:
+            if isinstance(typed, bytes):
+                given[option.name] = await request.host.aside(partial(decode_pack, typed))
+            elif typed.strip():
+                given[option.name] = option.read(typed)
+            if option.name in given:
+                edition.game.rules(players, {option.name: given[option.name]})
+        except Refusal as refusal:
+            raise at(wording.option_label(option.name, request.words), _without_place(refusal, option.name)) from None
+    return given
+
+
+def _without_place(refusal: Refusal, name: str) -> Refusal:
+    """The form names a field by its label, which says more than a record's `rules.days`."""
+    cause = refusal.values.get("cause")
+    is_placed = str(refusal.values.get("place")).startswith(f"rules.{name}")
+    return cause if is_placed and isinstance(cause, Refusal) else refusal

@@ -1,0 +1,80 @@
+"""Setting up a table: from the form, or from the deal of a finished one."""
+
+import msgspec
+from markupsafe import Markup
+
+from kitchentable.core.errors import Refusal
+from kitchentable.core.game import MOST_PLAYERS
+from kitchentable.core.match import check_players
+from kitchentable.present.players import BOT_NAMES
+from kitchentable.routes.api.shapes import LARGEST_SEED
+from kitchentable.routes.pages.house_rules import house_rules_fields, read_house_rules
+from kitchentable.routes.request import Form, Request, whole_number
+from kitchentable.routes.route import Routes
+from kitchentable.tables import opening
+from kitchentable.tables.errors import Forbidden
+
+ROUTES = Routes()
+
+
+@ROUTES.add("GET /new/{game}")
+async def new_table_page(request: Request) -> Markup:
+    edition = request.edition
+    return request.page(
+        "new.html",
+        edition=edition,
+        package=edition.package,
+        players=request.number("players", 1, MOST_PLAYERS) or 2,
+        most_players=MOST_PLAYERS,
+        bot_names=BOT_NAMES,
+        house_rules=house_rules_fields(request),
+    )
+
+
+@ROUTES.add("POST /new/{game}", 201)
+async def new_table(request: Request, body: Form) -> dict[str, str]:
+    game, key = request.edition.game.name, request.visitor.key
+    if key is None:
+        raise Forbidden("This browser keeps no cookies, so it cannot keep a seat.")
+    players = whole_number("players", str(body.get("players", "")))
+    check_players(players)
+    kinds = [str(body.get(f"seat-{seat}", "")) for seat in range(players)]
+    spec = opening.TableSpec(
+        game,
+        seats=[f"bot:{body.get(f'bot-{seat}')!s}" if kind == "bot" else kind for seat, kind in enumerate(kinds)],
+        names=[str(body.get(f"name-{seat}", "")) for seat in range(players)],
+        rules=await read_house_rules(request, body, players),
+        seed=_seed(str(body.get("seed", ""))),
+        companion="companion" in body,
+    )
+    return {"id": (await request.host.open_table(request.visitor, lambda: opening.new_table(spec, [key]))).id}
+
+
+def _seed(typed: str) -> int | None:
+    if not typed.strip():
+        return None
+    try:
+        seed = int(typed)
+    except ValueError:
+        seed = None
+    if seed is None or abs(seed) > LARGEST_SEED:
+        raise Refusal("A seed is a whole number of up to 19 digits, such as 2024.")
+    return seed
+
+
+@ROUTES.add("GET /t/{id}/deal")
+async def deal_page(request: Request) -> Markup:
+    """Offers a finished table's deal afresh, and shows nothing of how it went."""
+    table = await request.table()
+    if not (table.over and table.seeded):
+        raise Forbidden("A deal can be passed on once its game is over, if it was dealt from a seed.")
+    first = next((number for number, seat in enumerate(table.seats) if seat.party is not None), 0)
+    order = {
+        "game": table.game.name,
+        "seats": ["me" if n == first else f"bot:{seat.bot or 'normal'}" for n, seat in enumerate(table.seats)],
+        "rules": table.rules,
+        "seed": table.seed,
+    }
+    return request.page(
+        "deal.html", table=table, package=table.edition.package, order=msgspec.json.encode(order).decode()
+    )

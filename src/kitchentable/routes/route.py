@@ -1,0 +1,82 @@
+"""Declares a route once, for every host and for the API's schema, and turns what it returns into an answer."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar, get_type_hints
+
+import msgspec
+from markupsafe import Markup
+
+from kitchentable.core.errors import Refusal
+from kitchentable.core.shapes import shaped
+from kitchentable.routes.request import Form, Request
+
+F = TypeVar("F", bound=Callable[..., Awaitable[Any]])
+JSON, HTML = "application/json", "text/html; charset=utf-8"
+
+
+class Answer(NamedTuple):
+    status: int
+    media_type: str
+    body: bytes
+    headers: Mapping[str, str] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Route:
+    """`function` takes the request, and `body` if it has one; its annotations and docstring describe the route.
+
+    It returns an Answer, a page as Markup, bytes of JSON, anything else to be written as JSON, or nothing.
+    """
+
+    method: str
+    path: str
+    status: int
+    refusals: tuple[int, ...]
+    query: dict[str, type]
+    function: Callable[..., Awaitable[Any]]
+
+    @cached_property
+    def takes(self) -> Any:
+        """None for no body, `bytes`, `Form`, or the shape of its JSON."""
+        return get_type_hints(self.function).get("body")
+
+    async def answer(self, request: Request, body: bytes | Form = b"") -> Answer:
+        """The host parses a form, if that is what the route `takes`."""
+        if self.takes is None:
+            result = await self.function(request)
+        else:
+            is_json = isinstance(body, bytes) and self.takes is not bytes
+            result = await self.function(request, _read(body, self.takes) if is_json else body)
+        return answer_with(result, self.status)
+
+
+class Routes(list[Route]):
+    def add(self, route: str, status: int = 200, refusals: tuple[int, ...] = (), **query: type) -> Callable[[F], F]:
+        def declare(function: F) -> F:
+            method, path = route.split()
+            self.append(Route(method, path, status, refusals, query, function))
+            return function
+
+        return declare
+
+
+def answer_with(result: object, status: int) -> Answer:
+    match result:
+        case bytes():
+            return Answer(status, JSON, result)
+        case Markup():
+            return Answer(status, HTML, result.encode())
+        case Answer():
+            return result
+        case _:
+            return Answer(status, JSON, b"" if result is None else msgspec.json.encode(result))
+
+
+def _read(data: Any, shape: Any) -> Any:
+    try:
+        value = msgspec.json.decode(data.decode("utf-8-sig") or "{}")
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal("The request is not valid JSON ({detail}).", detail=str(error)) from None
+    return shaped(value, shape)

@@ -1,0 +1,1 @@
+"""What each device is shown: viewers, boards, templates and static files. It knows no host."""

@@ -1,0 +1,65 @@
+"""What the ending makes of a game."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+
+from kitchentable.games.laundry import events as happened
+from kitchentable.games.laundry.options import FUTON_POINTS, NOTHING_TO_WEAR, Rules
+from kitchentable.games.laundry.state import View
+from kitchentable.present.interface import Telling
+from kitchentable.present.laundry.names import figure
+from kitchentable.present.laundry.presentation import PRESENTATION, sentences
+from kitchentable.present.words import phrase
+from kitchentable.screens.boards.interface import Scene
+
+# A solo score as a percentage of the ceiling: the least that earns each headline.
+_PRAISE = (
+    (90, phrase("Master of the washing line!")),
+    (70, phrase("A fine season's washing!")),
+    (45, phrase("A little damp, but not bad!")),
+)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    headline: str
+    detail: str
+    glad: bool
+
+
+def of(scene: Scene[View]) -> Verdict:
+    view, words = scene.view, scene.words
+    if view.players > 1:
+        ended = happened.GameEnded(view.scores, view.leaders())
+        headline = PRESENTATION.narrate(ended, Telling(words, scene.names, view.rules))
+        return Verdict(headline, "", glad=not scene.mine or not scene.mine.isdisjoint(ended.winners))
+    (score,), most = view.scores, ceiling(view.rules)
+    measure = words.say_n(
+        "{score} point, of the {most} that endless sunshine would allow.",
+        "{score} points, of the {most} that endless sunshine would allow.",
+        score,
+        score=figure(score),
+        most=most,
+    )
+    if not view.is_in(0):
+        cause = words.say("Nothing left to wear on day {day}.", day=view.day)
+        return Verdict(words.say("Out of clean clothes!"), sentences(cause, measure, words=words), glad=False)
+    praise = next((praise for least, praise in _PRAISE if 100 * score >= least * most), None)
+    return Verdict(words.say(praise) if praise else words.say("The rain won this time."), measure, glad=bool(praise))
+
+
+@lru_cache(maxsize=64)
+def ceiling(rules: Rules) -> int:
+    """The most that a solo player can score if everything dries."""
+    gains: dict[int, int] = {}
+    for night, daytime in product(range(rules.most_loads + 1), repeat=2):
+        if night + daytime <= rules.cap and not (rules.once_a_day and night and daytime):
+            points = rules.points_for(night, dry=True) + rules.points_for(daytime, dry=True)
+            gains[night + daytime] = max(points, gains.get(night + daytime, 0))
+    # By the evening's pile: the most that the days still to come can bring.
+    ahead = [0] * NOTHING_TO_WEAR
+    for _ in range(rules.days):
+        mornings = range(1, NOTHING_TO_WEAR)
+        ahead = [max(gain + ahead[pile - n] for n, gain in gains.items() if n <= pile) for pile in mornings] + [0]
+    return ahead[1] + (0 if rules.futon == "off" else FUTON_POINTS)

@@ -1,0 +1,82 @@
+"""What is in the spotlight: a question for this device, or one beat of the reveal."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from kitchentable.core.game import Event
+from kitchentable.games.newyear.counters import SCORING
+from kitchentable.games.newyear.events import ActionRolled
+from kitchentable.games.newyear.pack import Action, Effect, EventCard, Row
+from kitchentable.games.newyear.state import Phase, View
+from kitchentable.screens.boards.interface import Scene
+
+# These fit in the line under the map, and leave the home in view.
+Remark = Literal["go", "event-roll", "rest", "skip", "slot", "called", "waiting", "lit", "over"]
+# These take the stage.
+Spectacle = Literal["action", "fan", "event", "decorating", "call", "die-picker", "event-picker"]
+SPECTACLES = frozenset(get_args(Spectacle))
+
+
+@dataclass(frozen=True)
+class Moment:
+    kind: Remark | Spectacle
+    action: Action | None = None
+    card: EventCard | None = None
+    # The die as it fell, 0 before it is rolled, and the row that it led to.
+    face: int = 0
+    row: Row | None = None
+    outcome: Literal["", "taken", "declined", "unaffordable"] = ""
+    # What really changed, which is less than the row promises when little was left to take or move.
+    changes: tuple[Event, ...] = ()
+    # The device answers by itself. The question is drawn all the same, for when that answer is taken back.
+    automatic: bool = False
+
+    @property
+    def takes_the_stage(self) -> bool:
+        return self.kind in SPECTACLES
+
+    @property
+    def mood(self) -> str:
+        """How the creature takes the outcome, as the name of its picture."""
+        if self.outcome == "declined":
+            return "creature"
+        lucky = self.outcome == "taken" and self.changes and self.row is not None and is_harmless(self.row)
+        return "cheering" if lucky else "glum"
+
+
+def moment_at_rest(scene: Scene[View]) -> Moment:
+    view, asked = scene.view, bool(scene.legal)
+    match view.phase:
+        case Phase.GO:
+            return Moment("go")
+        case Phase.OFFER:
+            row = view.rolled_row()
+            unasked = asked and f"buy-{view.turn}" in scene.switches and is_harmless(row)
+            return Moment("action", view.chosen_action(), face=last_face(scene), row=row, automatic=unasked)
+        case Phase.CALL if asked:
+            return Moment("call", automatic=_device_has_passed(scene))
+        case Phase.EVENT_CARD if asked:
+            return Moment("event-picker")
+        case Phase.ACTION_ROLL if asked:
+            return Moment("die-picker", view.chosen_action())
+        case Phase.EVENT_ROLL | Phase.DECORATE_ROLL if asked:
+            return Moment("die-picker")
+        case Phase.WON | Phase.LOST:
+            return Moment("over")
+    return Moment("waiting")
+
+
+def is_harmless(row: Effect) -> bool:
+    """Whoever buys without asking is still asked about a mishap that the house rules let them refuse."""
+    spoils = row.shift is not None and row.shift.to not in SCORING
+    return not row.lose and not spoils and not {"broken", "unchecked"} & row.gain.keys()
+
+
+def _device_has_passed(scene: Scene[View]) -> bool:
+    """Seats are asked in order, so an earlier seat of this device has already said no."""
+    return any(seat < scene.view.turn for seat in scene.mine)
+
+
+def last_face(scene: Scene[View]) -> int:
+    """The position keeps the result with its bonus, but the die on the table shows what fell."""
+    return next(event.face for event in reversed(scene.events) if isinstance(event, ActionRolled))

@@ -1,0 +1,25 @@
+"""What a browser prefers, as its script has saved it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+PACES = ("normal", "quick", "instant")
+MINUTES_FROM_UTC = {str(minutes): minutes for minutes in range(-12 * 60, 14 * 60 + 1, 15)}
+
+
+@dataclass(frozen=True)
+class Preferences:
+    switches: frozenset[str]
+    pace: str
+    today: date
+
+
+def read_preferences(settings: Mapping[str, str], now: datetime) -> Preferences:
+    """`now` is in UTC."""
+    offset = timedelta(minutes=MINUTES_FROM_UTC.get(settings.get("utc-offset", ""), 0))
+    return Preferences(
+        switches=frozenset(settings.get("switches", "").split(".")),
+        pace=settings["pace"] if settings.get("pace") in PACES else PACES[0],
+        today=(now + offset).date(),
+    )

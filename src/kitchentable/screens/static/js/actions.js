@@ -1,0 +1,80 @@
+// Buttons and forms that ask the server for something. The markup says what to send and what to do with the answer.
+
+import { pageUrl } from "./addresses.js";
+import { ask, explain } from "./api.js";
+import { morph, parse } from "./morph.js";
+import { announce, toast } from "./speak.js";
+
+const LONG_WAIT = 1500;
+
+let leaving = false;
+
+/** The first call wins: the answer to a request and the socket's news of it both lead away from a table. */
+export function leave(url) {
+  if (!leaving) location.assign(url);
+  leaving = true;
+}
+
+export function changed() {
+  document.dispatchEvent(new Event("changed"));
+}
+
+/** Runs one request for a control at a time, so that a double tap counts once. */
+export async function attempt(control, request) {
+  if (control.getAttribute("aria-busy") === "true") return;
+  const problem = control.closest("form")?.querySelector(".problem");
+  problem?.replaceChildren();
+  control.setAttribute("aria-busy", "true");
+  const slow = setTimeout(() => control.dataset.slow && toast(control.dataset.slow, control), LONG_WAIT);
+  try {
+    const answer = await request();
+    const then = control.closest("[data-then]")?.dataset.then;
+    if (then === "open") return leave(pageUrl(`t/${answer.id}`));
+    if (then === "home") return leave(pageUrl());
+    if (then === "close") control.closest("dialog")?.close();
+    if (control.dataset.into) fill(control.dataset.into, answer.html);
+  } catch (error) {
+    if (problem) problem.textContent = explain(error);
+    else toast(explain(error), control);
+    problem?.scrollIntoView({ block: "nearest" });
+  } finally {
+    clearTimeout(slow);
+  }
+  control.removeAttribute("aria-busy");
+  changed();
+}
+
+export function fill(id, html) {
+  const box = document.getElementById(id);
+  if (!box) return;
+  morph(box, parse(html));
+  announce(box.querySelector("[data-spoken]")?.textContent.trim());
+}
+
+function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function post(button) {
+  const { post: url, method = "POST" } = button.dataset;
+  const written = button.dataset.body ?? "{}";
+  // Not parsed unless it must be: a seed may have more digits than a script's numbers keep.
+  const body =
+    "today" in button.dataset
+      ? { ...JSON.parse(written), date: today() }
+      : new Blob([written], { type: "application/json" });
+  return attempt(button, () => ask(url, { method, body: method === "POST" ? body : undefined }));
+}
+
+export function submit(form, button) {
+  const fields = new FormData(form, button);
+  const body = form.dataset.send === "json" ? Object.fromEntries(fields) : fields;
+  return attempt(button ?? form, () => ask(form.getAttribute("action"), { method: "POST", body }));
+}
+
+export async function upload(input) {
+  const [file] = input.files;
+  if (file) await attempt(input.closest("label"), () => ask(input.dataset.upload, { method: "POST", body: file }));
+  input.value = "";
+}

@@ -1,0 +1,61 @@
+// The table's socket. It only rings a bell: what to show is fetched separately, so a missed message costs nothing.
+
+import { requestUrl } from "./addresses.js";
+
+const SILENCE = 50_000; // the server speaks every 20 seconds
+const LONGEST_WAIT = 4000;
+const NO_SUCH_TABLE = 4404;
+
+export class Live {
+  #socket = null;
+  #timer = null;
+  #failures = 0;
+
+  constructor(tableId, { onSnapshot, onLost, onGone }) {
+    this.url = new URL(requestUrl(`api/tables/${tableId}/live?presence=true`), location.href.replace("http", "ws"));
+    this.onSnapshot = onSnapshot;
+    this.onLost = onLost;
+    this.onGone = onGone;
+    addEventListener("online", () => this.connect());
+    addEventListener("offline", () => this.#lose());
+    // A phone that has slept may hold a socket that is dead without knowing it.
+    document.addEventListener("visibilitychange", () => !document.hidden && this.connect());
+    this.connect();
+  }
+
+  get connected() {
+    return this.#socket !== null && this.#failures === 0;
+  }
+
+  /** Also needed after taking a seat, since the server learns who we are when the socket opens. */
+  connect() {
+    this.#drop();
+    this.#socket = new WebSocket(this.url);
+    this.#socket.onmessage = ({ data }) => {
+      this.#failures = 0;
+      this.#after(SILENCE, () => this.#lose());
+      this.onSnapshot(JSON.parse(data));
+    };
+    this.#socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? this.onGone() : this.#lose());
+    this.#after(SILENCE / 4, () => this.#lose());
+  }
+
+  #drop() {
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #lose() {
+    this.#drop();
+    const wait = Math.min(LONGEST_WAIT, 300 * 2 ** this.#failures++);
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.connect());
+    this.onLost();
+  }
+
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+}

@@ -1,0 +1,136 @@
+// Wires the table's page: taps on the board, hints, the log, the review, and the game's own script.
+
+import { fill, leave } from "./actions.js";
+import { pageUrl, requestUrl } from "./addresses.js";
+import { ask, explain } from "./api.js";
+import { announce, toast } from "./speak.js";
+import { Table } from "./table.js";
+
+const DOUBLE_TAP = 450;
+const LONG_WAIT = 2500;
+const NOT_A_SKIP =
+  "[data-set], [data-open], [data-point], [data-stop], [data-advance], [data-flip], dialog, a, label, summary";
+
+const stage = document.getElementById("stage");
+const table = new Table(stage.dataset.table, JSON.parse(stage.dataset.status));
+const { screen, reveal } = table;
+const isSecondTap = (event) => event.detail > 1 && performance.now() - table.sentAt < DOUBLE_TAP;
+
+function setLocal(changes) {
+  screen.local.set(changes);
+  screen.redress();
+  table.rest();
+}
+
+function skip() {
+  if (reveal.playing || table.status.bot_to_move) reveal.hurry();
+}
+
+function lookAt(stop) {
+  table.stop = stop === "" ? null : Number(stop);
+  if (reveal.playing) reveal.hurry();
+  table.sync();
+}
+
+/** Fills a box from the server, saying meanwhile what is going on. */
+async function load(box, request = {}, source = box.dataset.source) {
+  const ticket = (box.ticket = { request, source });
+  const show = (html) => box.ticket === ticket && fill(box.id, html);
+  const template = (name) => document.getElementById(`${box.id}-${name}`)?.innerHTML;
+  show(template("waiting") ?? document.getElementById("load-waiting").innerHTML);
+  const timer = template("slow") && setTimeout(() => show(template("slow")), LONG_WAIT);
+  try {
+    show((await ask(source, request)).html);
+  } catch (error) {
+    show(document.getElementById("load-failed").innerHTML);
+    if (box.ticket === ticket) box.querySelector(".problem").textContent = explain(error);
+  }
+  clearTimeout(timer);
+}
+
+// A review is seconds of the server's work, so it is asked for only once somebody scrolls to it.
+const lookout = new IntersectionObserver((sightings) => {
+  for (const { target, isIntersecting } of sightings) {
+    if (isIntersecting && !target.ticket) load(target);
+    if (target.id === "review-body") document.body.toggleAttribute("data-reviewing", isIntersecting);
+  }
+});
+
+const TAPS = {
+  set(control) {
+    screen.local.press(control);
+    screen.redress();
+  },
+  step: (control, event) => isSecondTap(event) || table.send(control.dataset.step),
+  point(control) {
+    if (!table.status.may_point) return;
+    const body = { point: control.dataset.point };
+    const url = requestUrl(`api/tables/${table.id}/signals`);
+    ask(url, { method: "POST", body }).catch((error) => toast(explain(error)));
+  },
+  show(control) {
+    table.shown = Number(control.dataset.show);
+    table.sync();
+  },
+  advance: () => reveal.advance(),
+  stop: (control) => lookAt(control.dataset.stop),
+  load: (control) => load(document.getElementById(control.dataset.load)),
+  async hint() {
+    await load(document.getElementById("hint-body"), { method: "POST", body: { seq: table.status.seq } });
+    table.sync();
+  },
+  retry(control) {
+    const box = control.closest("[data-source]");
+    load(box, box.ticket.request, box.ticket.source);
+  },
+  review(control) {
+    load(document.getElementById("review-body"), {}, control.dataset.review);
+  },
+};
+
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("button");
+  const wasPlaying = reveal.playing;
+  for (const [name, tap] of Object.entries(TAPS)) if (control && name in control.dataset) tap(control, event);
+  if (control && "set" in control.dataset) table.rest();
+  const isBrowsing = event.target.closest(NOT_A_SKIP);
+  if (!isBrowsing && !isSecondTap(event) && (wasPlaying || !table.busy)) skip();
+});
+
+document.addEventListener("keydown", ({ key, target }) => {
+  if (target.closest("dialog, input, textarea, select")) return;
+  if (key === "Escape" || (["Enter", " "].includes(key) && !target.closest("button, a, summary"))) skip();
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.id === "replay-slider") lookAt(target.value);
+});
+
+document.addEventListener("changed", () => table.sync());
+
+document.addEventListener("updated", ({ detail: { before, status } }) => {
+  // Everybody who sat at the table goes along to a rematch that is called while they watch.
+  if (status.rematch && !before.rematch && status.seats.length) leave(pageUrl(`t/${status.rematch}`));
+  if (status.stop !== null && before.stop === null) {
+    scrollTo(0, 0);
+    document.getElementById("replay-next").focus();
+  }
+  if (status.steps !== before.steps) document.getElementById("hint").close();
+  screen.showSentence(status.caption);
+  for (const box of document.querySelectorAll("[data-when-seen]")) lookout.observe(box);
+});
+
+screen.redress();
+const { mount } = await import(new URL(stage.dataset.script, location.href));
+mount({
+  root: screen.board,
+  get local() {
+    return screen.local.values;
+  },
+  set: setLocal,
+  send: (step) => table.send(step),
+  announce,
+  onRender: (listener) => screen.listeners.push(listener),
+});
+screen.redress();
+table.sync();

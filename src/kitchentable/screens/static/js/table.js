@@ -1,0 +1,176 @@
+// Keeps a table's page in step with the server, and sends this device's moves. It knows no rule and no sentence.
+
+import { leave } from "./actions.js";
+import { pageUrl, requestUrl } from "./addresses.js";
+import { Refused, ask, explain, pause } from "./api.js";
+import { Live } from "./live.js";
+import { Reveal } from "./reveal.js";
+import { Screen } from "./screen.js";
+import { flip, recall } from "./settings.js";
+import { sound } from "./sound.js";
+import { announce, clearToast, toast } from "./speak.js";
+
+const PATIENCE = 10; // seconds that a request may take before it counts as lost
+const RETRY = 1500;
+const CONFLICT = 409;
+const NOT_FOUND = 404;
+
+export class Table {
+  screen = new Screen();
+  reveal = new Reveal(
+    (html) => this.screen.showBoard(html),
+    (text) => this.screen.showSentence(text),
+  );
+  /** The seat whose private cards have been asked for, on a device that is passed round. */
+  shown = null;
+  /** The stop being looked at, while stepping through a finished game. */
+  stop = null;
+  sentAt = 0;
+  #sending = false;
+  #syncing = null;
+  #stale = false;
+  #presence = null;
+  /** Where an automatic step was refused or taken back, and so is left to the player. */
+  #manualSeq = null;
+
+  /** `status` says what the page shows now: see `Status` in screens/updates.py. */
+  constructor(id, status) {
+    this.id = id;
+    this.status = status;
+    this.live = new Live(id, {
+      onSnapshot: (snapshot) => this.#hear(snapshot),
+      onLost: () => this.screen.showOffline(true),
+      onGone: () => this.#leaveDeleted(),
+    });
+  }
+
+  get busy() {
+    return this.#sending || this.#syncing !== null;
+  }
+
+  /** Fetches what has happened since the page was drawn, and plays it. */
+  sync() {
+    this.#stale = true;
+    this.#syncing ??= this.#catchUp();
+    this.#showState();
+    return this.#syncing;
+  }
+
+  async #catchUp() {
+    while (this.#stale) {
+      this.#stale = false;
+      const update = await this.#fetchUpdate();
+      // A fault in drawing one update must not stop the next from coming.
+      if (update) await this.#play(update).catch(reportError);
+    }
+    this.#syncing = null;
+    this.rest();
+  }
+
+  async send(step) {
+    if (this.#sending || this.reveal.playing || this.status.state !== "turn") return;
+    this.#sending = true;
+    this.sentAt = performance.now();
+    clearToast();
+    this.#showState();
+    for (const sheet of document.querySelectorAll("dialog[open]")) sheet.close();
+    // An update on its way may only say who is connected. If it brings a move, this one was meant for another position.
+    const { steps } = this.status;
+    await this.#syncing;
+    if (this.status.steps === steps && this.status.state === "turn") {
+      await this.#deliver({ seq: this.status.seq, step });
+      await this.sync();
+    }
+    this.#sending = false;
+    this.rest();
+  }
+
+  /** Repeating is safe: a move names the `seq` that it follows, so a second copy is refused as stale. */
+  async #deliver(move) {
+    for (let repeated = false; ; repeated = true) {
+      try {
+        return await ask(requestUrl(`api/tables/${this.id}/moves`), { method: "POST", body: move, seconds: PATIENCE });
+      } catch (error) {
+        if (error instanceof Refused) {
+          this.#manualSeq = move.seq;
+          return repeated && error.status === CONFLICT ? undefined : toast(explain(error));
+        }
+        this.screen.showOffline(true);
+        await pause(RETRY);
+      }
+    }
+  }
+
+  rest() {
+    this.#showState();
+    if (this.busy) return;
+    this.screen.rest();
+    const automatic = [...this.screen.board.querySelectorAll("[data-auto]")].find(
+      (control) => !control.parentElement.closest("[hidden]") && !("when" in control.dataset && control.hidden),
+    );
+    if (automatic && this.status.seq !== this.#manualSeq) this.send(automatic.dataset.step);
+  }
+
+  async #fetchUpdate() {
+    const query = new URLSearchParams({ since: this.status.seq, drawn: this.reveal.pace > 0 });
+    if (this.status.state === "opening") query.delete("since");
+    if (this.shown !== null) query.set("shown", this.shown);
+    if (this.stop !== null) query.set("stop", this.stop);
+    if (this.status.stop !== null) query.set("previous", this.status.stop);
+    try {
+      const update = await ask(requestUrl(`t/${this.id}/update?${query}`), { seconds: PATIENCE });
+      if (this.live.connected) this.screen.showOffline(false);
+      return update;
+    } catch (error) {
+      if (error.status === NOT_FOUND) this.#leaveDeleted();
+      else this.screen.showOffline(true);
+      await pause(RETRY);
+      this.#stale = true;
+      return null;
+    }
+  }
+
+  async #play({ frames, parts, status, undone }) {
+    const before = this.status;
+    if (undone) this.#manualSeq = status.seq;
+    if (frames.length && this.reveal.pace > 0) document.body.dataset.revealing = "";
+    await this.reveal.play(frames);
+    delete document.body.dataset.revealing;
+    this.status = status;
+    if (!status.bot_to_move) this.reveal.hurried = false;
+    if (status.state !== "turn") this.shown = null;
+    this.screen.showParts(parts);
+    document.title = status.title;
+    document.body.dataset.pace = recall("pace");
+    document.body.dataset.seq = status.seq;
+    if (String(status.seats) !== String(before.seats)) this.live.connect();
+    if (status.line !== before.line || (frames.length && status.state === "turn")) {
+      announce(status.line);
+      if (status.state === "turn" && before.state === "waiting") sound("turn");
+    }
+    if (status.state === "over" && before.state !== "over") {
+      clearToast();
+      scrollTo(0, 0);
+      if (status.seats.length) flip(`coached-${document.body.dataset.game}`, true);
+    }
+    document.dispatchEvent(new CustomEvent("updated", { detail: { before, status } }));
+  }
+
+  #hear({ seq, seats, spectators, thinking, rematch, signals }) {
+    for (const signal of signals ?? []) this.screen.signals.receive(signal, this.status.names[signal.seat]);
+    const presence = JSON.stringify([seats, spectators, thinking, rematch]);
+    const changed = presence !== this.#presence;
+    this.#presence = presence;
+    this.screen.showOffline(false);
+    if (changed || seq !== this.status.seq) this.sync();
+  }
+
+  /** Whoever deleted the table goes home. The others get the page that says that it is gone. */
+  #leaveDeleted() {
+    leave(document.querySelector("#really-delete[aria-busy]") ? pageUrl() : pageUrl(`t/${this.id}`));
+  }
+
+  #showState() {
+    document.body.dataset.state = this.busy || this.status.state === "opening" ? "busy" : this.status.state;
+  }
+}

@@ -1,0 +1,51 @@
+"""Jinja, set up once for each language and host."""
+
+from functools import cache, partial
+from pathlib import Path
+
+from babel.dates import format_date
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from kitchentable.present.art import picture
+from kitchentable.present.words import LANGUAGES, Words, words
+from kitchentable.screens.addresses import Addresses
+
+SCREENS = Path(__file__).parent
+
+
+def _inline_picture(package: str, name: str) -> Markup:
+    return Markup(picture(package, name))
+
+
+@cache
+def _environment(language: str, addresses: Addresses) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader([SCREENS / "templates", SCREENS / "boards"]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    spoken = words(language)
+    environment.globals.update(
+        say=spoken.say,
+        say_n=spoken.say_n,
+        say_in=spoken.say_in,
+        pick=spoken.pick,
+        words=spoken,
+        languages=LANGUAGES,
+        file_url=addresses.file,
+        art_url=addresses.art,
+        page_url=addresses.page,
+        request_url=addresses.request,
+        picture=_inline_picture,
+    )
+    environment.filters["day"] = partial(format_date, format="long", locale=language)
+    return environment
+
+
+def render(template: str, spoken: Words, addresses: Addresses, /, **context: object) -> Markup:
+    """`template` is a path under templates/ or boards/."""
+    return Markup(_environment(spoken.language, addresses).get_template(template).render(context))

@@ -1,0 +1,53 @@
+"""A visitor's daily deals: which date may be played, their attempts, and their streak."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from functools import partial
+from typing import NamedTuple
+
+from kitchentable.catalog import edition
+from kitchentable.core.errors import Refusal
+from kitchentable.strategy.daily import Result, daily_seed, experts_result
+from kitchentable.tables.jobs import Job
+
+DAY = timedelta(days=1)
+
+
+class Attempt(NamedTuple):
+    """A first attempt at a daily deal, the only one that counts. `table_id` is None once the table is deleted."""
+
+    day: date
+    table_id: str | None
+    over: bool
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+def check_is_today(day: date, now: datetime) -> None:
+    """`now` is in UTC, and `day` is the player's own date."""
+    if not (now - timedelta(hours=12)).date() <= day <= (now + timedelta(hours=14)).date():
+        raise Refusal("It is not {day} anywhere in the world now. Check this device's clock.", day=day.isoformat())
+
+
+def attempt_on(day: date, attempts: Sequence[Attempt]) -> Attempt | None:
+    return next((attempt for attempt in attempts if attempt.day == day), None)
+
+
+def streak(attempts: Sequence[Attempt], today: date) -> int:
+    """Days in a row whose deal was played to its end. Today's not having been played yet breaks nothing."""
+    finished = {attempt.day for attempt in attempts if attempt.over}
+    last = today if today in finished else today - DAY
+    days = 0
+    while last - days * DAY in finished:
+        days += 1
+    return days
+
+
+def experts_job(game: str, day: date) -> Job[Result]:
+    """For a date whose result is not frozen."""
+    return Job(partial(_play_as_expert, game, day), ("daily", game, day))
+
+
+def _play_as_expert(game: str, day: date) -> Result:
+    kind = edition(game)
+    return experts_result(kind.game, kind.strategy, daily_seed(game, day))

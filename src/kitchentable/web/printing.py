@@ -1,0 +1,38 @@
+"""The form for a paper edition, and the PDF that it asks for."""
+
+from markupsafe import Markup
+
+from kitchentable.core.game import MOST_PLAYERS
+from kitchentable.printing.press import Order, print_edition
+from kitchentable.routes.pages.house_rules import house_rules_fields, read_house_rules
+from kitchentable.routes.request import Form
+from kitchentable.routes.route import Answer, Routes
+from kitchentable.web.requests import ServerRequest
+
+ROUTES = Routes()
+
+
+@ROUTES.add("GET /print/{game}")
+async def print_page(request: ServerRequest) -> Markup:
+    edition = request.edition
+    return request.page(
+        "print.html",
+        edition=edition,
+        package=edition.package,
+        most_players=MOST_PLAYERS,
+        house_rules=house_rules_fields(request),
+        presets_vary=any(preset(1) != preset(MOST_PLAYERS) for preset in edition.presets.values()),
+    )
+
+
+@ROUTES.add("POST /print/{game}")
+async def make_pdf(request: ServerRequest, body: Form) -> Answer:
+    game, words = request.edition.game.name, request.words
+    options = await read_house_rules(request, body, MOST_PLAYERS)
+    order = Order(str(body.get("language", words.language)), str(body.get("paper", "a4")), "low_ink" in body)
+    # An uploaded pack may have hundreds of cards, and must not take the last worker.
+    long = "pack" in options
+    pdf = await request.host.workers.slow.run(request.visitor.address, print_edition, game, options, order, long=long)
+    # Printing has refused any language or paper but ours by now, so these are safe in a header.
+    disposition = f'attachment; filename="{game}-{order.language}-{order.paper}.pdf"'
+    return Answer(200, "application/pdf", pdf, {"Content-Disposition": disposition})

@@ -1,1 +1,0 @@
-"""The print-and-play page."""

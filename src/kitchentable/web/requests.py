@@ -1,0 +1,58 @@
+"""An HTTP request as routes take it."""
+
+import contextlib
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from litestar.connection import ASGIConnection
+
+from kitchentable.hosting.host import ServerHost
+from kitchentable.present.words import LANGUAGES, words
+from kitchentable.routes.request import HostedRequest
+from kitchentable.screens.addresses import Addresses, Links
+from kitchentable.web.guards import is_loopback
+
+ServerRequest = HostedRequest[ServerHost]
+ADDRESSES = Addresses(files="/", pages="/", requests="/")
+
+
+class Site(NamedTuple):
+    """`home_url` is how other devices on the home network reach this server, if they can."""
+
+    loopback_only: bool
+    home_url: str | None = None
+
+
+def request_from(connection: ASGIConnection[Any, Any, Any, Any]) -> ServerRequest:
+    scope, state, headers = connection.scope, connection.app.state, connection.headers
+    query, cookies = dict(connection.query_params.items()), connection.cookies
+    # The language in the address, else the one chosen earlier, else the browser's.
+    wanted = (query.get("lang"), cookies.get("lang"), *_preferred(headers.get("accept-language", "")))
+    return HostedRequest(
+        host=state["host"],
+        caller=scope["state"]["caller"],
+        params=scope.get("path_params", {}),
+        query=query,
+        settings=cookies,
+        words=words(next((language for language in wanted if language in LANGUAGES), "en")),
+        addresses=ADDRESSES,
+        links=_links(scope["scheme"], headers.get("host", "localhost"), state["site"]),
+    )
+
+
+@lru_cache(maxsize=64)
+def _preferred(accept_language: str) -> tuple[str, ...]:
+    weighed = []
+    for item in accept_language.split(","):
+        tag, _, weight = item.partition(";")
+        with contextlib.suppress(ValueError):
+            weighed.append((float(weight.strip().removeprefix("q=") or 1), tag.strip().partition("-")[0].lower()))
+    return tuple(language for weight, language in sorted(weighed, key=lambda pair: -pair[0]) if weight > 0)
+
+
+def _links(scheme: str, host: str, site: Site) -> Links:
+    """A socket's links are those of its page."""
+    here = f"{scheme.replace('ws', 'http')}://{host}/"
+    if not is_loopback(host):
+        return Links(here, reachable=True)
+    return Links(f"{site.home_url}/", reachable=True) if site.home_url else Links(here, reachable=False)

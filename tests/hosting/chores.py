@@ -1,0 +1,23 @@
+"""Jobs for the pool's tests. Workers import this."""
+
+import os
+import time
+from pathlib import Path
+
+from kitchentable.hosting.worker import report
+from kitchentable.tables.errors import Conflict
+
+
+def wait_for(gate):
+    report(os.getpid())
+    while not Path(gate).exists():
+        time.sleep(0.01)
+
+
+def refuse():
+    raise Conflict("No {what}.", what="luck")
+
+
+def chatter():
+    print("noise" * 100, flush=True)
+    return bytes(3_000_000)

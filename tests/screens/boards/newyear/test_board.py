@@ -1,0 +1,209 @@
+import random
+import re
+from collections import Counter
+from dataclasses import replace
+from html import unescape
+
+import pytest
+from msgspec import structs
+
+from kitchentable.core.game import Chance, Over
+from kitchentable.core.match import Match
+from kitchentable.games.newyear.counters import SCORING, Held, Team
+from kitchentable.games.newyear.referee import NEW_YEAR
+from kitchentable.present.art import pictures
+from kitchentable.present.interface import Telling
+from kitchentable.present.newyear.presentation import PRESENTATION
+from kitchentable.present.words import words
+from kitchentable.screens.addresses import Addresses
+from kitchentable.screens.boards.interface import Scene
+from kitchentable.screens.boards.newyear.board import BOARD
+from kitchentable.screens.boards.newyear.coach import tip
+from kitchentable.screens.boards.newyear.diary import diary
+from kitchentable.screens.boards.newyear.home import furnish
+from tests.support.randomized import draft_pack, play_at_random, random_match
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+OFFERED = ("die 1", "go mall buy-gift", "die 2")
+
+
+def scene_of(state, events, language="en", **changes):
+    """As a device that plays every seat, and chance too, would see it."""
+    pending = NEW_YEAR.pending(state)
+    scene = Scene(
+        package="newyear",
+        view=NEW_YEAR.view(state, state.turn),
+        words=words(language),
+        addresses=Addresses("/", "/", "/"),
+        names=NAMES[: state.players],
+        mine=frozenset(range(state.players)),
+        legal=() if isinstance(pending, Over) else pending.steps,
+        chance=pending if isinstance(pending, Chance) else None,
+        events=tuple(events),
+    )
+    return replace(scene, **changes)
+
+
+def played(*steps, players=2, **rules):
+    """The position before each step, its events, and the position after it, with all events so far."""
+    match, history, taken = Match.begin(NEW_YEAR, players, {"pack": draft_pack(), **rules}), [], []
+    for step in steps:
+        before = scene_of(match.state, history)
+        history += (events := match.take(NEW_YEAR.parse(step)))
+        taken.append((before, events, scene_of(match.state, history)))
+    return taken
+
+
+def position(*steps, **rules):
+    return played(*steps, **rules)[-1][2]
+
+
+def frames_of(before, events, after, **changes):
+    before, after = (replace(scene, legal=(), revealing=True, **changes) for scene in (before, after))
+    return list(BOARD.frames(before, events, after))
+
+
+def values(attribute, html):
+    return [unescape(value) for value in re.findall(rf' {attribute}="([^"]*)"', html)]
+
+
+def assert_sound(html):
+    assert [name for name, times in Counter(values("id", html)).items() if times > 1] == []
+    assert set(re.findall(r"/art/newyear/(.*?)\.svg", html)) <= pictures("newyear")
+
+
+@pytest.mark.parametrize("language", ["en", "ja", "ru"])
+def test_any_game_offers_exactly_its_legal_steps_and_tells_every_event_in_order(language):
+    rng, drawn = random.Random(language), Counter()
+    for _ in range(6):
+        match, history = random_match("new-year", rng), []
+        telling = Telling(words(language), NAMES, match.rules)
+        for state, events in play_at_random(match, rng):
+            before = scene_of(state, history, language, coach=True)
+            history += events
+            # Drawing is the slow part, so each kind of step is drawn only a few times.
+            drawn[kind := (state.phase, *(event.kind for event in events[:2]), type(events[-1]))] += 1
+            frames = frames_of(before, events, scene_of(match.state, history, language), drawn=drawn[kind] < 3)
+            told = "".join(PRESENTATION.narrate(event, telling) for event in events)
+            assert "".join(frame.sentence for frame in frames).replace(" ", "") == told.replace(" ", "")
+            if drawn[kind] < 3:
+                html = BOARD.table(before)
+                assert sorted(values("data-step", html)) == sorted(map(str, before.legal))
+                assert values("data-step", BOARD.table(replace(before, legal=(), mine=frozenset()))) == []
+                for board in (html, *(frame.html or "" for frame in frames)):
+                    assert_sound(board)
+        assert_sound(BOARD.ending(scene_of(match.state, history, language)))
+
+
+@pytest.mark.parametrize("turn", [("go home cook", "die 6"), ("go mall buy-gift", "die 2", "accept")])
+def test_a_bots_turn_is_shown_in_under_two_seconds_and_its_empty_event_roll_in_under_half_of_one(turn):
+    frames = [frame for step in played("die 1", *turn) for frame in frames_of(*step, mine=frozenset())]
+    assert frames[0].ms < 500
+    assert sum(frame.ms for frame in frames) < 2000
+
+
+def test_a_result_is_not_shown_while_the_die_still_tumbles():
+    tumbling, landed = frames_of(*played("die 1", "go home cook", "die 6")[-1])
+    assert "ny-food-0" in values("id", tumbling.html)
+    assert "ny-food-1" in values("id", landed.html)
+
+
+def test_only_the_player_who_draws_picks_from_the_fan_and_a_companion_table_has_none():
+    step = played("die 6", "event blizzard")[-1]
+    assert "ny-fan-1" in values("id", frames_of(*step)[0].html)
+    assert "ny-fan-1" not in values("id", frames_of(*step, mine=frozenset({1}))[0].html)
+    assert not any("ny-fan" in frame.html for frame in frames_of(*step, companion=True))
+
+
+def test_an_unavailable_card_says_why():
+    reasons = values("data-why", BOARD.table(position("die 6", "event stocktaking")))
+    assert Counter(reasons) == {
+        "The supermarket is closed until this slot ends.": 3,
+        "Nothing is broken.": 1,
+        "This needs 1 trinket.": 2,
+        "This needs 1 decoration.": 2,
+    }
+
+
+def test_buying_without_asking_is_one_players_switch():
+    offer = position(*OFFERED)
+    assert "data-auto" in BOARD.table(replace(offer, switches=frozenset({"buy-0"})))
+    assert "data-auto" not in BOARD.table(replace(offer, switches=frozenset({"buy-1"})))
+
+
+def test_buying_without_asking_never_accepts_a_mishap():
+    smoke = position("die 1", "go home check-appliances", "die 1", refuse_any_roll=True)
+    assert "data-auto" not in BOARD.table(replace(smoke, switches=frozenset({"buy-0"})))
+
+
+def test_an_offer_shows_the_die_as_it_fell_beside_its_bonus():
+    html = BOARD.table(position("die 6", "event hot-cocoa", "go mall buy-gift", "die 3"))
+    assert "A die showing 3" in values("aria-label", html)
+    assert '<b class="ny-sum">+2</b>' in html
+
+
+def test_the_story_opens_a_devices_first_choice_even_after_a_skipped_turn():
+    pack = draft_pack() | {"text": {"en": "Once upon a time"}}
+    assert "Once upon a time" in BOARD.table(position("die 6", "event overslept", "die 1", players=1, pack=pack))
+    assert "Once upon a time" not in BOARD.table(position("die 1", "rest", "die 1", pack=pack))
+
+
+def test_a_player_who_oversleeps_the_first_turn_is_still_told_the_goal():
+    assert tip(replace(position("die 6", "event overslept", "die 1", players=1), coach=True))[0] == "goal"
+
+
+def test_the_coach_speaks_when_a_rule_matters_until_told_that_it_is_understood():
+    smoking = replace(position("die 1", "go home check-appliances", "die 1", "die 1"), coach=True)
+    assert tip(smoking)[0] == "goal"
+    smoking = replace(smoking, switches=frozenset({"tip-newyear-goal"}))
+    assert tip(smoking)[0] == "go"
+    assert tip(replace(smoking, switches=smoking.switches | {"tip-newyear-go"}))[0] == "broken"
+    assert tip(replace(smoking, switches=smoking.switches | {"tip-newyear-go", "tip-newyear-broken"})) is None
+    assert tip(replace(smoking, coach=False)) is None
+
+
+def test_the_home_shows_what_the_team_has():
+    team = Team(food=2, decorations=1, tree=1, working=2, broken=1, unchecked=1)
+    view = structs.replace(position("die 1").view, team=team, held=(Held(gifts=1), Held(trinkets=2)))
+    assert Counter((thing.key.split("-")[0], thing.look) for thing in furnish(view)) == {
+        ("dish", "there"): 2,
+        ("plate", "there"): 4,
+        ("bauble", "there"): 1,
+        ("bauble", "missing"): 4,
+        ("tree", "there"): 1,
+        ("appliance", "working"): 2,
+        ("appliance", "broken"): 1,
+        ("appliance", "unchecked"): 1,
+        ("parcel", "there"): 3,
+    }
+
+
+def test_the_days_of_the_diary_add_up_to_what_the_team_ends_with():
+    rng = random.Random(2)
+    for _ in range(10):
+        match = random_match("new-year", rng)
+        days = diary([event for _, events in play_at_random(match, rng) for event in events])
+        state = match.state
+        assert [day.date for day in days] == list(range(26, 27 + (state.slot - 1) // 3))
+        assert sum(day.decorated for day in days) == state.team.decorated
+        for counter in SCORING:
+            holders = state.held if hasattr(Held, counter) else [state.team]
+            assert sum(day.haul[counter] for day in days) == sum(getattr(holder, counter) for holder in holders)
+
+
+def test_the_light_follows_the_time_and_a_nocturnal_player_has_night():
+    scenes = [after for _, _, after in played("die 1", "rest", "die 1", "rest", players=1)]
+    scenes.append(replace(scenes[1], nocturnal=True))
+    times = [values("data-time", BOARD.table(scene))[0] for scene in scenes]
+    assert times == ["morning", "afternoon", "afternoon", "evening", "night"]
+
+
+def test_a_result_shows_what_really_changed_when_less_was_left_than_the_row_promises():
+    pack = draft_pack() | {"attic": [1] * 6}
+    _, landed = frames_of(*played("die 1", "go home fetch-decorations", "die 6", pack=pack)[-1])
+    outcome = re.search(r'id="ny-outcome">(.*?)</p>', landed.html, re.DOTALL)[1]
+    assert re.findall(r">(\+\d)<", outcome) == ["+1"]
+
+
+def test_a_card_browsed_during_a_question_points_back_to_the_question():
+    assert "You have a choice to make first." in values("data-why", BOARD.table(position(*OFFERED)))
