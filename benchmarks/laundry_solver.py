@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from kitchentable.core.chance import SeededChance
 from kitchentable.core.game import Over
-from kitchentable.strategy.laundry.solver import start_value
+from kitchentable.strategy.laundry.solver.scores import start_value
 from kitchentable.strategy.laundry.strategy import STRATEGY
 from tests.strategy.laundry.helpers import after, brute_force, rules_of
 

@@ -8,12 +8,12 @@ from kitchentable.catalog import edition
 from kitchentable.core.errors import Refusal
 from kitchentable.lab.bench import Bench
 from kitchentable.lab.files import as_html
-from kitchentable.lab.laundry.outlook import value_with_outlook
+from kitchentable.lab.laundry.long_forecast import value_with_forecast
 from kitchentable.lab.laundry.study import study as laundry_study
 from kitchentable.lab.laundry.trials import variants
 from kitchentable.lab.newyear.study import study as new_year_study
-from kitchentable.strategy.laundry.blind import value_ignoring_the_sky
-from kitchentable.strategy.laundry.solver import start_value
+from kitchentable.strategy.laundry.solver.fixed_plan import value_ignoring_the_sky
+from kitchentable.strategy.laundry.solver.scores import start_value
 from tests.support.randomized import draft_pack
 
 LAUNDRY = edition("laundry")
@@ -75,11 +75,11 @@ def test_the_new_year_study_finds_what_was_planted_in_a_pack():
 def test_the_simpler_game_agrees_with_the_solver_until_cards_can_be_counted():
     for given in ({}, {"downpour_stays": True}, {"once_a_day": True}, {"wet_penalty": 1}):
         rules = solo(days=1, **given)
-        assert value_with_outlook(rules, 1) == pytest.approx(start_value(rules), abs=0.02)
+        assert value_with_forecast(rules, 1) == pytest.approx(start_value(rules), abs=0.02)
 
 
 def test_a_longer_forecast_helps_only_while_there_are_days_to_use_it_on():
-    none, one, two, three = (value_with_outlook(solo(days=2), days) for days in range(4))
+    none, one, two, three = (value_with_forecast(solo(days=2), days) for days in range(4))
     assert none < one < two == pytest.approx(three)
 
 

@@ -7,15 +7,15 @@ from kitchentable.core.errors import IllegalStep
 from kitchentable.core.game import Step
 from kitchentable.core.notation import PASS
 from kitchentable.games.laundry.options import POSITIONS
-from kitchentable.games.laundry.state import Table
+from kitchentable.games.laundry.state import PublicState
 from kitchentable.games.laundry.steps import Hang, Predict
 from kitchentable.games.laundry.weather import Card
 
 
-def hangings(table: Table) -> tuple[Hang, ...]:
-    rules = table.rules
-    loads = min(table.piles[table.turn], table.room_on_line())
-    futon = table.futons[table.turn] and not table.futon_on_line()
+def hangings(state: PublicState) -> tuple[Hang, ...]:
+    rules = state.rules
+    loads = min(state.piles[state.turn], state.room_on_line())
+    futon = state.futons[state.turn] and not state.futon_on_line()
     return _hangings(loads, rules.most_loads, rules.once_a_day, futon)
 
 
@@ -28,39 +28,39 @@ def _hangings(loads: int, most: int, once_a_day: bool, futon: bool) -> tuple[Han
     )
 
 
-def why_not_hang(table: Table, hang: Hang) -> IllegalStep | None:
+def why_not_hang(state: PublicState, hang: Hang) -> IllegalStep | None:
     """Why the seat whose turn it is may not hang this, or None if it may."""
-    rules, pile = table.rules, table.piles[table.turn]
+    rules, pile = state.rules, state.piles[state.turn]
     if max(hang.night, hang.daytime) > rules.most_loads:
         return IllegalStep("That is too many loads for one line: the most is {most}.", most=rules.most_loads)
     if rules.once_a_day and hang.night and hang.daytime:
         return IllegalStep("Once a day: hang for the night or for the daytime, not both.")
     if hang.loads > pile:
         return IllegalStep("There is not that much washing: the basket has only {pile}.", pile=pile)
-    if hang.loads > table.room_on_line():
-        return IllegalStep("The shared line is too full: the room left is {room}.", room=table.room_on_line())
+    if hang.loads > state.room_on_line():
+        return IllegalStep("The shared line is too full: the room left is {room}.", room=state.room_on_line())
     if hang.futon and rules.futon == "off":
         return IllegalStep("This game is played without the futon.")
-    if hang.futon and not table.futons[table.turn]:
+    if hang.futon and not state.futons[state.turn]:
         return IllegalStep("This futon has already had its airing.")
-    if hang.futon and table.futon_on_line():
+    if hang.futon and state.futon_on_line():
         return IllegalStep("Only one futon fits on the line.")
     return None
 
 
-def open_positions(table: Table) -> tuple[int, ...]:
-    protected = table.rows[0].position if table.rules.protect_forecast else None
+def open_positions(state: PublicState) -> tuple[int, ...]:
+    protected = state.rows[0].position if state.rules.protect_forecast else None
     return tuple(position for position in POSITIONS if position != protected)
 
 
-def predictions(table: Table, hand: tuple[Card, ...]) -> tuple[Step, ...]:
-    positions = open_positions(table)
+def predictions(state: PublicState, hand: tuple[Card, ...]) -> tuple[Step, ...]:
+    positions = open_positions(state)
     return (PASS, *(Predict(card, position) for card in dict.fromkeys(hand) for position in positions))
 
 
-def why_not_predict(table: Table, hand: tuple[Card, ...], step: Predict) -> IllegalStep | None:
+def why_not_predict(state: PublicState, hand: tuple[Card, ...], step: Predict) -> IllegalStep | None:
     if step.card not in hand:
         return IllegalStep("The card {card} is not in this hand.", card=step.card)
-    if step.position not in open_positions(table):
+    if step.position not in open_positions(state):
         return IllegalStep("The forecast is protected and cannot be covered.")
     return None

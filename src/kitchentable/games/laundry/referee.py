@@ -13,7 +13,7 @@ from kitchentable.games.laundry import day, steps
 from kitchentable.games.laundry import events as happened
 from kitchentable.games.laundry.choices import hangings, predictions, why_not_hang, why_not_predict
 from kitchentable.games.laundry.options import POSITIONS, Rules, make_rules
-from kitchentable.games.laundry.state import Phase, Prediction, Row, State, Table, View
+from kitchentable.games.laundry.state import Phase, Prediction, PublicState, Row, State, View
 from kitchentable.games.laundry.steps import DRAWS, Draw, Hang, Predict
 from kitchentable.games.laundry.weather import ORDER, Card, Weather, full_deck
 
@@ -104,7 +104,7 @@ class Laundry:
             hidden.append(state.face_down)
         choosing = seat == state.turn and isinstance(pending := self.pending(state), Choice) and pending.steps
         return View(
-            **{name: getattr(state, name) for name in Table.__struct_fields__},
+            **{name: getattr(state, name) for name in PublicState.__struct_fields__},
             seat=seat,
             hand=() if seat is None else state.hands[seat],
             face_down=state.face_down if own_prediction else None,

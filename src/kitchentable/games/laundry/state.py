@@ -48,7 +48,7 @@ def _clockwise(first: Seat, players: int) -> tuple[Seat, ...]:
     return (*range(first, players), *range(first))
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class PublicState(Struct, frozen=True, kw_only=True):
     """Everything here is public. A secret belongs in State."""
 
     rules: Rules
@@ -101,14 +101,14 @@ class Table(Struct, frozen=True, kw_only=True):
         return tuple(seat for seat, score in enumerate(self.scores) if score == best)
 
 
-class State(Table, frozen=True, kw_only=True):
+class State(PublicState, frozen=True, kw_only=True):
     hands: tuple[tuple[Card, ...], ...]
     face_down: Card | None = None
     # What a face-down card can turn out to be, in the deck's fixed order.
     unturned: tuple[Card, ...]
 
 
-class View(Table, frozen=True, kw_only=True):
+class View(PublicState, frozen=True, kw_only=True):
     """`unseen` counts other seats' hidden cards with the unturned ones, so it gives no hand away by omission."""
 
     seat: Seat | None

@@ -1,6 +1,6 @@
 """The laundry study's answers about single rules: those that the author left open, and the variants."""
 
-from kitchentable.lab.laundry.trials import COMPANY, OUTLOOKS, PLAYERS, Trials
+from kitchentable.lab.laundry.trials import COMPANY, FORECAST_LENGTHS, PLAYERS, Trials
 from kitchentable.lab.report import Finding, Table, by_players, show, single, span
 from kitchentable.lab.statistics import Estimate, average, exactly
 
@@ -100,7 +100,12 @@ def _length(trials: Trials) -> Finding:
 def _forecast(trials: Trials) -> Finding:
     names = ("default", "sky")
     worth = [trials.sight(name).perfect - trials.sight(name).no_forecast for name in names]
-    gains = {name: [trials.outlook(name)[days] - trials.outlook(name)[0] for days in OUTLOOKS[1:]] for name in names}
+    gains = {
+        name: [
+            trials.by_forecast_length(name)[days] - trials.by_forecast_length(name)[0] for days in FORECAST_LENGTHS[1:]
+        ]
+        for name in names
+    }
     more = [show(gain - gains["default"][0], decimals=2) for gain in gains["default"][1:]]
     answer = (
         f"Today's forecast is worth {show(worth[0])} points in a whole solo game, and forecasts for 2, 3 and 5 days "
@@ -110,7 +115,7 @@ def _forecast(trials: Trials) -> Finding:
     table = Table(
         "Points that the forecast adds to a solo game",
         "number",
-        [str(days) for days in OUTLOOKS[1:]],
+        [str(days) for days in FORECAST_LENGTHS[1:]],
         {trials.label(name): [exactly(gain) for gain in gains[name]] for name in names},
         "columns",
         "Days forecast",

@@ -11,14 +11,14 @@ from kitchentable.games.laundry.options import Rules
 from kitchentable.games.laundry.presets import PRESETS
 from kitchentable.lab.bench import Arm, Bench, Outcome
 from kitchentable.lab.laundry.gauges import UNOBVIOUS, seat_score
-from kitchentable.lab.laundry.outlook import value_with_outlook
+from kitchentable.lab.laundry.long_forecast import value_with_forecast
 from kitchentable.lab.statistics import Estimate, exactly
-from kitchentable.strategy.laundry.blind import value_ignoring_the_sky
-from kitchentable.strategy.laundry.solver import start_value, value_without_forecast
+from kitchentable.strategy.laundry.solver.fixed_plan import value_ignoring_the_sky
+from kitchentable.strategy.laundry.solver.scores import start_value, value_without_forecast
 
 PLAYERS = range(1, 7)
 COMPANY = PLAYERS[1:]
-OUTLOOKS = (0, 1, 2, 3, 5)
+FORECAST_LENGTHS = (0, 1, 2, 3, 5)
 HAND = {"prediction_cards": 3}
 # The solver's expert is as quick as `normal`, but one with opponents or cards in hand is far slower.
 GAMES_PER_EXPERT_GAME = 40
@@ -52,7 +52,7 @@ def variants(base: Rules) -> dict[str, Variant]:
         "protect": _fixed("3 cards, forecast protected", **HAND, protect_forecast=True),
         "passes": _fixed("3 cards, passing on", **HAND, prediction_passes=True),
         "face-down": _fixed("3 cards, face down", **HAND, prediction_face_down=True),
-        **{f"sees-{days}": _fixed(f"Forecast for {days} days", forecast_days=days) for days in OUTLOOKS[2:]},
+        **{f"sees-{days}": _fixed(f"Forecast for {days} days", forecast_days=days) for days in FORECAST_LENGTHS[2:]},
         "longer": _fixed(f"{longer} days", days=longer),
         "sky": Variant("Our preset Read the sky", PRESETS["read-the-sky"]),
         "versus": Variant("Our preset Versus", PRESETS["versus"]),
@@ -81,7 +81,7 @@ class Trials:
             ("sight", name): partial(self._sight, name) for name in ("default", "sky")
         }
         plan |= {("solved", name): partial(self._solved, name) for name in self.variants}
-        plan |= {("outlook", name): partial(self._outlook, name) for name in ("default", "sky")}
+        plan |= {("forecast", name): partial(self._by_forecast_length, name) for name in ("default", "sky")}
         for players in PLAYERS:
             plan["normal", players] = partial(self._normal, players)
             plan["card", players] = partial(self._card, players)
@@ -122,8 +122,8 @@ class Trials:
         sight: Sight = self._results["sight", name]
         return sight
 
-    def outlook(self, name: str) -> dict[int, float]:
-        return dict(self._results["outlook", name])
+    def by_forecast_length(self, name: str) -> dict[int, float]:
+        return dict(self._results["forecast", name])
 
     def card(self, key: str, counts: range) -> dict[int, Estimate]:
         """What changes when seat 0 uses its one prediction card, rather than keep it."""
@@ -152,8 +152,8 @@ class Trials:
             return None, self._expert(name, 1)
         return value, self._expert(name, 1, self.games)
 
-    def _outlook(self, name: str) -> dict[int, float]:
-        return {days: value_with_outlook(self._solo_rules(name), days) for days in OUTLOOKS}
+    def _by_forecast_length(self, name: str) -> dict[int, float]:
+        return {days: value_with_forecast(self._solo_rules(name), days) for days in FORECAST_LENGTHS}
 
     def _normal(self, players: int) -> dict[str, Outcome]:
         arms = [self._bench.arm(players, self._options(name, players)) for name in self.variants]

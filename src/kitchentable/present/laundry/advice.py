@@ -8,7 +8,7 @@ from kitchentable.games.laundry.options import Rules
 from kitchentable.games.laundry.steps import Hang, Predict
 from kitchentable.present.words import Words, phrase
 from kitchentable.strategy.interface import Advice
-from kitchentable.strategy.laundry.reasons import HangReason, PredictReason, Verdict
+from kitchentable.strategy.laundry.hints.reasons import HangReason, PredictReason, Verdict
 
 _VERDICTS = {
     Verdict.MOST_TODAY: phrase("No choice expects more points today."),

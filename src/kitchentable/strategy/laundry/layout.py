@@ -1,9 +1,9 @@
 """The records that bots and the twin compute on. Python and compiled code read them alike, by attribute."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
-from typing import Annotated, Any, TypeVar, cast, get_args, get_type_hints
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Annotated
 
 import numpy as np
 
@@ -13,8 +13,9 @@ from kitchentable.games.laundry import state
 from kitchentable.games.laundry.options import Rules
 from kitchentable.games.laundry.steps import Hang, Predict
 from kitchentable.games.laundry.weather import KINDS, Card
-from kitchentable.strategy.laundry import almanac, charts
-from kitchentable.strategy.laundry.charts import (
+from kitchentable.strategy.compiling.layouts import Floats, Ints, blank
+from kitchentable.strategy.laundry import almanac, arrays
+from kitchentable.strategy.laundry.arrays import (
     CARDS,
     HANGINGS,
     KIND_COUNT,
@@ -24,15 +25,8 @@ from kitchentable.strategy.laundry.charts import (
     TIE,
     UNKNOWN,
     WEATHERS,
-    Floats,
-    Ints,
 )
 
-T = TypeVar("T")
-F = TypeVar("F", bound=Callable[..., Any])
-
-# Each function, and whether to inline it.
-COMPILABLE: list[tuple[Callable[..., Any], bool]] = []
 PHASES = tuple(state.Phase)
 DEAL, FIRST_WEATHER, FORECAST_DIE, FORECAST_CARD, PREDICTION, HANGING, WEATHER_CARD, QUEEN_DIE, OVER = range(9)
 MOST_DAYS = 365
@@ -46,19 +40,7 @@ NONE = -1
 DECLINE = -1
 
 
-def compilable(function: F) -> F:
-    """Leaves a function as it is, for a table to call without importing numba; compiled code may call it too."""
-    COMPILABLE.append((function, False))
-    return function
-
-
-def inlined(function: F) -> F:
-    """`compilable`, for the path that every day of fast play takes. Inlining more would only slow the compiler."""
-    COMPILABLE.append((function, True))
-    return function
-
-
-class House:
+class PackedRules:
     """The rules."""
 
     players: int
@@ -90,8 +72,8 @@ class House:
     foreseen: Annotated[Floats, (MOST_DAYS + 1, ROW, KIND_COUNT, 2, WEATHERS, PILES)]
 
 
-class Table:
-    """What everybody can see. A bot gets this and its own cards, and never `Hidden`."""
+class Position:
+    """What everybody can see. A bot gets this and its own cards, and never `Secrets`."""
 
     phase: int
     day: int
@@ -102,10 +84,10 @@ class Table:
     # The cards turned up since the last reshuffle.
     seen: int
     rows: int
-    forecast_position: int
+    forecast_place: int
     forecast_rolls: int
     predictor: int
-    predicted_position: int
+    predicted_place: int
     predicted_kind: int
     room: int
     futon_on_line: int
@@ -117,16 +99,16 @@ class Table:
     futons: Annotated[Ints, (MOST_PLAYERS,)]
     hung: Annotated[Ints, (MOST_PLAYERS,)]
     hand_sizes: Annotated[Ints, (MOST_PLAYERS,)]
-    positions: Annotated[Ints, (MOST_ROWS,)]
+    places: Annotated[Ints, (MOST_ROWS,)]
     forecasts: Annotated[Ints, (MOST_ROWS,)]
     weathers: Annotated[Ints, (ROW,)]
 
 
-class Hidden:
-    """What only the twin knows. `deal` decides chance's steps, and `whim` those of the bots."""
+class Secrets:
+    """What only the twin knows. `chance_key` decides chance's steps, and `bots_key` those of the bots."""
 
-    deal: int
-    whim: int
+    chance_key: int
+    bots_key: int
     # Every card in a hand or face down on the row.
     held: int
     face_down: int
@@ -135,7 +117,7 @@ class Hidden:
     relaid: Annotated[Ints, (MOST_ROWS,)]
 
 
-class Notes:
+class Scratch:
     """A bot's scrap paper. The memo only saves work: no choice depends on what is in it."""
 
     memo: Annotated[Ints, (MEMO, 4)]
@@ -164,68 +146,59 @@ FIGURES = ("out", "hangings", "capped", "unobvious", "dry", "wet", "predictions"
 OUT, HANGINGS_MADE, CAPPED, UNOBVIOUS, DRY_LOADS, WET_LOADS, PREDICTIONS_MADE, FUTONS_AIRED = range(len(FIGURES))
 
 
-@cache
-def dtype_of(layout: type) -> np.dtype[Any]:
-    fields = [
-        (name, np.int64) if hint is int else (name, np.int64 if get_args(hint)[0] == Ints else float, get_args(hint)[1])
-        for name, hint in get_type_hints(layout, include_extras=True).items()
-    ]
-    return np.dtype((np.record, fields), align=True)
-
-
-def blank(layout: type[T]) -> T:
-    return cast(T, np.zeros(1, dtype_of(cast(type, layout)))[0])
-
-
 @lru_cache(maxsize=8)
-def house_of(rules: Rules, players: int) -> House:
-    house = blank(House)
+def packed_rules(rules: Rules, players: int) -> PackedRules:
+    packed = blank(PackedRules)
     for name in Rules.__struct_fields__:
-        if name in House.__annotations__:
-            setattr(house, name, getattr(rules, name))
-    house.players, house.most_loads, house.has_futon = players, rules.most_loads, rules.futon != "off"
-    house.deck, house.boxed = charts.deck_by_kind(rules).sum(), charts.SECOND_JOKER if rules.jokers == 1 else 0
-    house.effects, house.changes = charts.effects(rules), charts.changes(rules)
-    house.gains, house.futon_kept = charts.gains(rules), charts.futon_kept(rules)
-    house.forecast_odds = almanac.forecast_odds(rules)
-    today = house.forecast_odds.sum(axis=-1) @ house.gains.T
+        if name in PackedRules.__annotations__:
+            setattr(packed, name, getattr(rules, name))
+    packed.players, packed.most_loads, packed.has_futon = players, rules.most_loads, rules.futon != "off"
+    packed.deck, packed.boxed = arrays.deck_by_kind(rules).sum(), arrays.SECOND_JOKER if rules.jokers == 1 else 0
+    packed.effects, packed.changes = arrays.effects(rules), arrays.changes(rules)
+    packed.gains, packed.futon_kept = arrays.gains(rules), arrays.futon_kept(rules)
+    packed.forecast_odds = almanac.forecast_odds(rules)
+    today = packed.forecast_odds.sum(axis=-1) @ packed.gains.T
     for futon in range(2):
         for loads in range(PILES):
-            choices = charts.allowed(rules, loads, bool(futon))
-            house.choice_count[futon, loads] = len(choices)
-            house.choices[futon, loads, : len(choices)] = choices
+            choices = arrays.allowed(rules, loads, bool(futon))
+            packed.choice_count[futon, loads] = len(choices)
+            packed.choices[futon, loads, : len(choices)] = choices
             points = today[..., choices]
-            house.obvious[..., futon, loads] = (points >= points.max(axis=-1, keepdims=True) - TIE) @ (
+            packed.obvious[..., futon, loads] = (points >= points.max(axis=-1, keepdims=True) - TIE) @ (
                 1 << np.array(choices)
             )
-    almanac.fill_almanac(rules, house.worth, house.foreseen)
-    return house
+    almanac.fill_almanac(rules, packed.worth, packed.foreseen)
+    return packed
 
 
 def mask_of(cards: Iterable[Card]) -> int:
     return sum((1 << count) - 1 << CARDS.index(card) for card, count in Counter(cards).items())
 
 
-def table_of(view: state.View) -> Table:
-    table, players = blank(Table), view.players
-    table.phase, table.day, table.weather = PHASES.index(view.phase), view.day, (view.weather or 1) - 1
-    table.dealer, table.turn, table.deck = view.dealer, view.turn, view.deck
-    table.seen = (1 << len(CARDS)) - 1 - mask_of((*view.unseen, *view.hand, *filter(None, [view.face_down])))
-    table.rows = len(view.rows)
-    table.positions[: len(view.rows)] = [row.position - 1 for row in view.rows]
-    table.forecasts[: len(view.rows)] = [KINDS[row.forecast] for row in view.rows]
-    table.forecast_position, table.forecast_rolls = view.forecast_position - 1, view.forecast_rolls
-    table.predictor = table.predicted_position = NONE
+def position_of(view: state.View) -> Position:
+    position, players = blank(Position), view.players
+    position.phase, position.day, position.weather = PHASES.index(view.phase), view.day, (view.weather or 1) - 1
+    position.dealer, position.turn, position.deck = view.dealer, view.turn, view.deck
+    position.seen = (1 << len(CARDS)) - 1 - mask_of((*view.unseen, *view.hand, *filter(None, [view.face_down])))
+    position.rows = len(view.rows)
+    position.places[: len(view.rows)] = [row.position - 1 for row in view.rows]
+    position.forecasts[: len(view.rows)] = [KINDS[row.forecast] for row in view.rows]
+    position.forecast_place, position.forecast_rolls = view.forecast_position - 1, view.forecast_rolls
+    position.predictor = position.predicted_place = NONE
     if laid := view.prediction:
-        table.predictor, table.predicted_position = laid.seat, laid.position - 1
-        table.predicted_kind = KINDS[laid.card] if laid.card else UNKNOWN
-    table.room, table.futon_on_line = view.room_on_line(), view.futon_on_line()
-    table.settled, table.joker = len(view.weathers), any(KINDS[card] == charts.JOKER for card in view.cards)
-    table.weathers[: len(view.weathers)] = [weather - 1 for weather in view.weathers]
-    table.piles[:players], table.scores[:players], table.futons[:players] = view.piles, view.scores, view.futons
-    table.hung[:players] = [HANGINGS.index(hang) if hang else 0 for hang in view.hung]
-    table.hand_sizes[:players] = view.hand_sizes
-    return table
+        position.predictor, position.predicted_place = laid.seat, laid.position - 1
+        position.predicted_kind = KINDS[laid.card] if laid.card else UNKNOWN
+    position.room, position.futon_on_line = view.room_on_line(), view.futon_on_line()
+    position.settled, position.joker = len(view.weathers), any(KINDS[card] == arrays.JOKER for card in view.cards)
+    position.weathers[: len(view.weathers)] = [weather - 1 for weather in view.weathers]
+    position.piles[:players], position.scores[:players], position.futons[:players] = (
+        view.piles,
+        view.scores,
+        view.futons,
+    )
+    position.hung[:players] = [HANGINGS.index(hang) if hang else 0 for hang in view.hung]
+    position.hand_sizes[:players] = view.hand_sizes
+    return position
 
 
 def own_cards(view: state.View) -> tuple[int, int]:

@@ -10,9 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from kitchentable.games.laundry.options import USUAL_FORECAST, Rules
-from kitchentable.strategy.compiled import jit
-from kitchentable.strategy.laundry import charts
-from kitchentable.strategy.laundry.charts import (
+from kitchentable.strategy.compiling.functions import compilable, compiled
+from kitchentable.strategy.compiling.layouts import Floats, Ints, blank
+from kitchentable.strategy.laundry import arrays
+from kitchentable.strategy.laundry.arrays import (
     DAYTIMES,
     DRIED,
     DRY,
@@ -23,13 +24,10 @@ from kitchentable.strategy.laundry.charts import (
     PILES,
     WEATHERS,
     WITH_FUTON,
-    Floats,
-    Ints,
 )
-from kitchentable.strategy.laundry.driver import admit_to_compiled_code
-from kitchentable.strategy.laundry.layout import House, Notes, Table, blank, compilable, house_of
-from kitchentable.strategy.laundry.store import Values
-from kitchentable.strategy.laundry.weighing import FACE_DOWN_ROW, covered, usual_hanging
+from kitchentable.strategy.laundry.bots.evaluation import FACE_DOWN_ROW, covered, usual_hanging
+from kitchentable.strategy.laundry.layout import PackedRules, Position, Scratch, packed_rules
+from kitchentable.strategy.laundry.solver.cache import Values
 
 # Further from the end, the days in between count only by the almanac.
 DUEL_DAYS = 15
@@ -59,50 +57,61 @@ NO_DUEL = Duel(np.zeros((0,) * 9, np.float32), 1)
 def duel_for(rules: Rules, players: int) -> Duel:
     if players == 1:
         return NO_DUEL
-    house, futons, deck = house_of(rules, players), charts.futon_states(rules), charts.deck_by_kind(rules)
-    swing = np.ptp(house.gains[charts.allowed(rules, PILES, futons > 1)], axis=0).max()
+    packed, futons, deck = packed_rules(rules, players), arrays.futon_states(rules), arrays.deck_by_kind(rules)
+    swing = np.ptp(packed.gains[arrays.allowed(rules, PILES, futons > 1)], axis=0).max()
     unit = max(math.ceil(swing / (SWING - 1)), 1)
     days, forecasts = min(rules.days, DUEL_DAYS + 1), 1 + KIND_COUNT * (rules.forecast_days > 1)
     chances = np.zeros((days, forecasts, 2, futons, futons, WEATHERS, PILES, PILES, LEADS), np.float32)
     chances[0] = (np.sign(np.arange(LEADS) - LEVEL) + 1) / 2
     # One position stands for all: `forecast_by_die` would take four times as long, for nearly the same chances.
-    odds = house.forecast_odds[USUAL_FORECAST - 1].copy()
+    odds = packed.forecast_odds[USUAL_FORECAST - 1].copy()
     if futons == 1:
         odds[:, :, DRY::DAYTIMES] += odds[:, :, FUTON_DRY::DAYTIMES]
         odds[:, :, FUTON_DRY::DAYTIMES] = 0
-    gains, cap = np.rint(house.gains / unit).astype(np.int64), max(2 * rules.cap // players, 1)
-    _work_back(house, blank(Table), blank(Notes), odds, deck / deck.sum(), gains, cap, chances)
+    gains, cap = np.rint(packed.gains / unit).astype(np.int64), max(2 * rules.cap // players, 1)
+    _work_back(packed, blank(Position), blank(Scratch), odds, deck / deck.sum(), gains, cap, chances)
     return Duel(chances, unit)
 
 
-@jit()
+@compiled
 def _work_back(
-    house: House, table: Table, notes: Notes, odds: Floats, deck: Floats, gains: Ints, cap: int, chances: Values
+    packed: PackedRules,
+    position: Position,
+    scratch: Scratch,
+    odds: Floats,
+    deck: Floats,
+    gains: Ints,
+    cap: int,
+    chances: Values,
 ) -> None:
     futons = chances.shape[3]
     prospects = np.zeros((OUTCOMES, futons, futons, PILES, PILES, LEADS + 2 * SWING), np.float32)
     best, trial = np.empty(LEADS, np.float32), np.empty(LEADS, np.float32)
     for day, second, weather, kind in np.ndindex(len(chances) - 1, 2, WEATHERS, KIND_COUNT):
-        table.day, table.weather, row = house.days - day, weather, covered(FACE_DOWN_ROW, USUAL_FORECAST - 1, kind)
+        position.day, position.weather, row = (
+            packed.days - day,
+            weather,
+            covered(FACE_DOWN_ROW, USUAL_FORECAST - 1, kind),
+        )
         _note_prospects(odds[kind, weather], chances[day, 0, 1 - second], prospects)
         possible = [outcome for outcome in range(OUTCOMES) if odds[kind, weather, outcome].any()]
         for futon, their_futon, pile, their_pile in np.ndindex(futons, futons, PILES, PILES):
             room, airing, theirs = cap, futon, 0
             if second and their_pile < FULL:
-                theirs = usual_hanging(house, table, notes, row, their_pile + 1, their_futon, their_futon, room)
+                theirs = usual_hanging(packed, position, scratch, row, their_pile + 1, their_futon, their_futon, room)
                 room, airing = room - LOADS[theirs], futon * (theirs < WITH_FUTON)
             loads = min(pile + 1, room, FULL)
             for lead in range(LEADS):
                 best[lead] = 0
-            for place in range(house.choice_count[airing, loads] if pile < FULL else 1):
-                mine = house.choices[airing, loads, place]
+            for index in range(packed.choice_count[airing, loads] if pile < FULL else 1):
+                mine = packed.choices[airing, loads, index]
                 if not second and their_pile < FULL:
                     free, left = their_futon * (mine < WITH_FUTON), room - LOADS[mine]
-                    theirs = usual_hanging(house, table, notes, row, their_pile + 1, their_futon, free, left)
+                    theirs = usual_hanging(packed, position, scratch, row, their_pile + 1, their_futon, free, left)
                 for lead in range(LEADS):
                     trial[lead] = 0
                 for outcome in possible:
-                    kept, they_kept = house.futon_kept[mine, outcome], house.futon_kept[theirs, outcome]
+                    kept, they_kept = packed.futon_kept[mine, outcome], packed.futon_kept[theirs, outcome]
                     evening = min(pile + 1, FULL) - DRIED[mine, outcome]
                     their_evening = min(their_pile + 1, FULL) - DRIED[theirs, outcome]
                     shift = np.uint64(SWING + gains[mine, outcome] - gains[theirs, outcome])
@@ -114,7 +123,7 @@ def _work_back(
             morning = chances[day + 1, :, second, futon, their_futon, weather, pile, their_pile]
             for lead in range(LEADS):
                 morning[0, lead] += deck[kind] * best[lead]
-            for lead in range(LEADS if house.forecast_days > 1 else 0):
+            for lead in range(LEADS if packed.forecast_days > 1 else 0):
                 morning[1 + kind, lead] = best[lead]
 
 
@@ -133,6 +142,3 @@ def _note_prospects(odds: Floats, tomorrow: Values, prospects: Values) -> None:
         lowest, highest = into[SWING], into[SWING + LEADS - 1]
         for beyond in range(SWING):
             into[beyond], into[SWING + LEADS + beyond] = lowest, highest
-
-
-admit_to_compiled_code()

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from kitchentable.strategy.compiled import jit
-from kitchentable.strategy.laundry.charts import (
+from kitchentable.strategy.compiling.functions import compilable, compiled
+from kitchentable.strategy.compiling.layouts import Floats, Ints
+from kitchentable.strategy.laundry.arrays import (
     CARDS_OF_KIND,
     DAYTIME,
     DAYTIMES,
@@ -16,14 +17,11 @@ from kitchentable.strategy.laundry.charts import (
     ROW,
     UNKNOWN,
     WEATHERS,
-    Floats,
-    Ints,
 )
-from kitchentable.strategy.laundry.driver import admit_to_compiled_code
-from kitchentable.strategy.laundry.layout import NONE, QUEEN_DIE, House, Notes, Table, compilable
-from kitchentable.strategy.laundry.policies import size_of
-from kitchentable.strategy.laundry.store import Solution, Values
-from kitchentable.strategy.laundry.weighing import best_hanging, kind_at, note_prospects
+from kitchentable.strategy.laundry.bots.evaluation import best_hanging, kind_at, note_prospects
+from kitchentable.strategy.laundry.bots.policies import size_of
+from kitchentable.strategy.laundry.layout import NONE, QUEEN_DIE, PackedRules, Position, Scratch
+from kitchentable.strategy.laundry.solver.cache import Solution, Values
 
 # A position can go this many ways: a queen has one for each face of the die.
 WAYS = KIND_COUNT - 1 + WEATHERS
@@ -35,15 +33,15 @@ KEPT = PILES - 1
 
 
 @compilable
-def is_solved(house: House, table: Table, solution: Solution) -> bool:
-    return house.days - table.day + 1 < len(solution.starts)
+def is_solved(rules: PackedRules, position: Position, solution: Solution) -> bool:
+    return rules.days - position.day + 1 < len(solution.starts)
 
 
 @compilable
-def _list_ways(house: House, table: Table, position: int, kind: int, ways: Ints, shares: Floats) -> int:
+def _list_ways(rules: PackedRules, position: Position, place: int, kind: int, ways: Ints, shares: Floats) -> int:
     count = 0
-    settled = position < table.settled
-    if position == table.settled and table.phase == QUEEN_DIE:
+    settled = place < position.settled
+    if place == position.settled and position.phase == QUEEN_DIE:
         kind = QUEEN
     for card in range(KIND_COUNT):
         if (card == 0) if settled else (kind in (UNKNOWN, card)):
@@ -51,52 +49,52 @@ def _list_ways(house: House, table: Table, position: int, kind: int, ways: Ints,
             for face in range(faces):
                 ways[count, TAKES], shares[count] = card if kind == UNKNOWN and not settled else UNKNOWN, 1 / faces
                 for weather in range(WEATHERS):
-                    after = face if card == QUEEN else house.effects[card, weather]
-                    ways[count, AFTER + weather] = table.weathers[position] if settled else after
+                    after = face if card == QUEEN else rules.effects[card, weather]
+                    ways[count, AFTER + weather] = position.weathers[place] if settled else after
                 count += 1
     return count
 
 
 @compilable
-def _foresee(house: House, table: Table, notes: Notes, jokers: float) -> Floats:
+def _foresee(rules: PackedRules, position: Position, scratch: Scratch, jokers: float) -> Floats:
     """The almanac's evenings, put right by the later days' forecasts. `jokers` is the chance of one on any day."""
-    left = house.days - table.day
-    rows = max(min(table.rows - 1, left), 0)
-    evenings: Floats = house.worth[left - rows].copy()
+    left = rules.days - position.day
+    rows = max(min(position.rows - 1, left), 0)
+    evenings: Floats = rules.worth[left - rows].copy()
     for row in range(rows, 0, -1):
         tomorrow = evenings.copy()
         for weather in range(WEATHERS):
-            odds = house.forecast_odds[table.positions[row], table.forecasts[row], weather]
-            note_prospects(notes, odds, tomorrow, house.has_futon, PILES - 1)
-            swept = 1.0 if table.forecasts[row - 1] == JOKER or (row == 1 and table.joker) else jokers
-            for futon in range(house.has_futon + 1):
+            odds = rules.forecast_odds[position.places[row], position.forecasts[row], weather]
+            note_prospects(scratch, odds, tomorrow, rules.has_futon, PILES - 1)
+            swept = 1.0 if position.forecasts[row - 1] == JOKER or (row == 1 and position.joker) else jokers
+            for futon in range(rules.has_futon + 1):
                 for pile in range(KEPT):
-                    _, foreseen = best_hanging(house, notes, futon, futon, pile + 1, house.cap)
-                    unforeseen = house.worth[left - row + 1, futon, weather, pile]
+                    _, foreseen = best_hanging(rules, scratch, futon, futon, pile + 1, rules.cap)
+                    unforeseen = rules.worth[left - row + 1, futon, weather, pile]
                     evenings[futon, weather, pile] = swept * unforeseen + (1 - swept) * foreseen
     return evenings
 
 
-@jit()
+@compiled
 def count_prospects(
-    house: House, table: Table, notes: Notes, hand: int, laid: int, row: int, solution: Solution
+    rules: PackedRules, position: Position, scratch: Scratch, hand: int, laid: int, row: int, solution: Solution
 ) -> None:
     """Fills in the notes' odds, chances and prospects for the rest of today. All are exact where the game is solved."""
-    gone = table.seen | hand | (0 if laid == NONE else 1 << laid)
-    solved = is_solved(house, table, solution) and table.day < house.days
+    gone = position.seen | hand | (0 if laid == NONE else 1 << laid)
+    solved = is_solved(rules, position, solution) and position.day < rules.days
     unseen, strides, code, cards = np.ones(KIND_COUNT + 1), np.zeros(KIND_COUNT + 1, np.int64), 0, 0.0
     for kind in range(KIND_COUNT):
         unseen[kind], strides[kind] = size_of(CARDS_OF_KIND[kind] & ~gone), solution.strides[kind] * solved
-        code += strides[kind] * size_of(CARDS_OF_KIND[kind] & gone & ~house.boxed)
+        code += strides[kind] * size_of(CARDS_OF_KIND[kind] & gone & ~rules.boxed)
         cards += unseen[kind]
-    futons = house.has_futon + 1
-    if house.players > 1:
+    futons = rules.has_futon + 1
+    if rules.players > 1:
         # Against rivals, evenings are judged by the duel.
         values, start = np.empty((1, 0, WEATHERS, KEPT), np.float32), 0
     elif solved:
-        values, start = solution.values, solution.starts[house.days - table.day]
+        values, start = solution.values, solution.starts[rules.days - position.day]
     else:
-        evenings = _foresee(house, table, notes, min(1.0, (ROW - 1) * unseen[JOKER] / max(cards, 1.0)))
+        evenings = _foresee(rules, position, scratch, min(1.0, (ROW - 1) * unseen[JOKER] / max(cards, 1.0)))
         values, start = np.empty((1, futons, WEATHERS, KEPT), np.float32), 0
         for futon, weather, pile in np.ndindex(futons, WEATHERS, KEPT):
             values[0, futon, weather, pile] = evenings[futon, weather, pile]
@@ -105,14 +103,14 @@ def count_prospects(
         np.empty((ROW, WAYS)),
         np.empty(ROW, np.int64),
     )
-    for position in range(ROW):
-        counts[position] = _list_ways(house, table, position, kind_at(row, position), ways[position], shares[position])
-    _add_up(notes, table.weather, ways, shares, counts, unseen, strides, code, solution, values, start)
+    for place in range(ROW):
+        counts[place] = _list_ways(rules, position, place, kind_at(row, place), ways[place], shares[place])
+    _add_up(scratch, position.weather, ways, shares, counts, unseen, strides, code, solution, values, start)
 
 
 @compilable
 def _add_up(
-    notes: Notes,
+    scratch: Scratch,
     morning: int,
     ways: Ints,
     shares: Floats,
@@ -125,7 +123,7 @@ def _add_up(
     start: int,
 ) -> None:
     """Over every way the four positions can go. A way weighs as many as there are cards for it."""
-    odds, chances, prospects, mornings = notes.odds, notes.chances, notes.prospects, solution.mornings
+    odds, chances, prospects, mornings = scratch.odds, scratch.chances, scratch.prospects, solution.mornings
     for outcome in range(OUTCOMES):
         for weather in range(WEATHERS):
             odds[outcome, weather] = 0.0
@@ -169,6 +167,3 @@ def _add_up(
         for pile in range(KEPT):
             prospects[outcome, 0, pile] /= total
             prospects[outcome, 1, pile] /= total
-
-
-admit_to_compiled_code()

@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kitchentable.strategy.compiled import jit
-from kitchentable.strategy.laundry.charts import JOKER, KIND_COUNT, UNKNOWN, WEATHERS, Floats, Ints
-from kitchentable.strategy.laundry.decks import Counts, Numbers
-from kitchentable.strategy.laundry.lanes import LANES, filled, larger, load, plus, store
+from kitchentable.strategy.compiling.functions import compiled, inlined
+from kitchentable.strategy.compiling.layouts import Floats, Ints
+from kitchentable.strategy.compiling.vectors import filled, larger, load, multiply_add, store
+from kitchentable.strategy.laundry.arrays import JOKER, KIND_COUNT, UNKNOWN, WEATHERS
+from kitchentable.strategy.laundry.solver.decks import Counts, Numbers
 
+LANES = 8
 BLOCK = 128
 
 
@@ -39,7 +41,7 @@ class Options(NamedTuple):
     barred: Floats
 
 
-@jit(inline="always")
+@inlined
 def _turn_card(
     turn: Turn, left: Counts, after: Numbers, deck: int, later: Floats, into: Floats, start: int, odds: Floats, at: Ints
 ) -> None:
@@ -55,24 +57,27 @@ def _turn_card(
     for row in range(len(ends)):
         last, target = np.uint64(ends[row]), start + row * width
         if width == LANES:
-            a = filled(0.0)
+            a = filled(0.0, LANES)
             for term in range(first, last):
                 which = np.uint64(kinds[term])
-                a = plus(a, odds[which] * chances[term], load(later, at[which] + sources[term]))
+                a = multiply_add(a, odds[which] * chances[term], load(later, at[which] + sources[term], LANES))
             store(into, target, a)
         else:
             for lane in range(0, width, 2 * LANES):
-                a = b = filled(0.0)
+                a = b = filled(0.0, LANES)
                 for term in range(first, last):
                     which = np.uint64(kinds[term])
                     weight, source = odds[which] * chances[term], at[which] + sources[term] + lane
-                    a, b = plus(a, weight, load(later, source)), plus(b, weight, load(later, source + LANES))
+                    a, b = (
+                        multiply_add(a, weight, load(later, source, LANES)),
+                        multiply_add(b, weight, load(later, source + LANES, LANES)),
+                    )
                 store(into, target + lane, a)
                 store(into, target + lane + LANES, b)
         first = last
 
 
-@jit()
+@compiled
 def turn_layer(
     turn: Turn,
     left: Counts,
@@ -93,7 +98,7 @@ def turn_layer(
                 _turn_card(turn, left, after, deck, later, into, deck * len(turn.ends) * turn.width, odds, at)
 
 
-@jit()
+@compiled
 def choose_layer(
     turn: Turn,
     left: Counts,
@@ -124,13 +129,13 @@ def choose_layer(
                         chances[weather, outcome], entry[last_lane] = entry[last_lane], 0.0
             for weather in range(WEATHERS):
                 for futon in range(futons):
-                    best = filled(-np.inf)
+                    best = filled(-np.inf, LANES)
                     for option in range(counts[futon]):
-                        worth, expected = load(barred, (futon * most + option) * LANES), 0.0
+                        worth, expected = load(barred, (futon * most + option) * LANES, LANES), 0.0
                         for outcome in range(outcomes):
                             expected += chances[weather, outcome] * points[futon, option, outcome]
-                            lanes = load(entry, weather * per_weather + sources[futon, option, outcome])
-                            worth = plus(worth, 1.0, lanes)
-                        best = larger(best, plus(worth, 1.0, filled(expected)))
+                            lanes = load(entry, weather * per_weather + sources[futon, option, outcome], LANES)
+                            worth = multiply_add(worth, 1.0, lanes)
+                        best = larger(best, multiply_add(worth, 1.0, filled(expected, LANES)))
                     place = ((morning * WEATHERS + weather) * futons + futon) * LANES
-                    store(today, place, plus(load(today, place), weights[morning], best))
+                    store(today, place, multiply_add(load(today, place, LANES), weights[morning], best))

@@ -19,10 +19,11 @@ from numpy.typing import NDArray
 from kitchentable.folders import cache_folder
 from kitchentable.games.laundry.options import Rules
 from kitchentable.games.laundry.state import View
-from kitchentable.strategy.laundry import charts
-from kitchentable.strategy.laundry.charts import KIND_COUNT, PILES, WEATHERS, Ints
-from kitchentable.strategy.laundry.decks import Numbers
-from kitchentable.strategy.laundry.induction import Progress, decks_for, solve, unsolvable
+from kitchentable.strategy.compiling.layouts import Ints
+from kitchentable.strategy.laundry import arrays
+from kitchentable.strategy.laundry.arrays import KIND_COUNT, PILES, WEATHERS
+from kitchentable.strategy.laundry.solver.decks import Numbers
+from kitchentable.strategy.laundry.solver.induction import Progress, decks_for, solve, unsolvable
 
 # The most days, today included, for which tables are kept.
 HORIZON = 30
@@ -84,9 +85,9 @@ def solution_for(rules: Rules, players: int, progress: Progress | None = None) -
 @lru_cache(maxsize=16)
 def _name(rules: Rules) -> str:
     """From all that the solver reads, so options that make no difference share a table."""
-    hangings = charts.allowed(rules, rules.cap, rules.futon != "off")
-    arrays = charts.gains(rules)[hangings], charts.futon_kept(rules)[hangings], charts.changes(rules)
-    facts = LAYOUT, rules.days, hangings, charts.forecast_positions(rules), [array.tolist() for array in arrays]
+    hangings = arrays.allowed(rules, rules.cap, rules.futon != "off")
+    read = arrays.gains(rules)[hangings], arrays.futon_kept(rules)[hangings], arrays.changes(rules)
+    facts = LAYOUT, rules.days, hangings, arrays.forecast_places(rules), [array.tolist() for array in read]
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:32]
 
 
@@ -97,7 +98,7 @@ def _starts(rules: Rules) -> Ints:
 
 
 def _shape(rules: Rules) -> tuple[int, ...]:
-    return int(_starts(rules)[-1]), charts.futon_states(rules), WEATHERS, PILES - 1
+    return int(_starts(rules)[-1]), arrays.futon_states(rules), WEATHERS, PILES - 1
 
 
 def _days(rules: Rules, progress: Progress | None) -> Iterator[Values]:

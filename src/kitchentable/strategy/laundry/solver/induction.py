@@ -15,11 +15,11 @@ import numpy as np
 
 from kitchentable.core.errors import Refusal
 from kitchentable.games.laundry.options import Rules
-from kitchentable.strategy.laundry import charts
-from kitchentable.strategy.laundry.charts import DAYTIMES, JOKER, KIND_COUNT, ROW, UNKNOWN, WEATHERS, Floats, Ints
-from kitchentable.strategy.laundry.decks import FRESH, Decks, decks_of
-from kitchentable.strategy.laundry.lanes import LANES
-from kitchentable.strategy.laundry.sweeps import BLOCK, Options, Turn, choose_layer, turn_layer
+from kitchentable.strategy.compiling.layouts import Floats, Ints
+from kitchentable.strategy.laundry import arrays
+from kitchentable.strategy.laundry.arrays import DAYTIMES, JOKER, KIND_COUNT, ROW, UNKNOWN, WEATHERS
+from kitchentable.strategy.laundry.solver.decks import FRESH, Decks, decks_of
+from kitchentable.strategy.laundry.solver.kernels import BLOCK, LANES, Options, Turn, choose_layer, turn_layer
 
 # Called with the work done and the work in all.
 Progress = Callable[[int, int], object]
@@ -39,7 +39,7 @@ def unsolvable(rules: Rules) -> Refusal | None:
 
 
 def decks_for(rules: Rules) -> Decks:
-    return decks_of(tuple(charts.deck_by_kind(rules).tolist()))
+    return decks_of(tuple(arrays.deck_by_kind(rules).tolist()))
 
 
 def solve(
@@ -56,7 +56,7 @@ def solve(
     days = range(rules.days, 0, -1)
     done, work = 0, sum(map(decks.mornings_of, days))
     with ThreadPoolExecutor(cores) as pool:
-        solver = _Solver(rules, charts.forecast_positions(rules) if forecast else [NO_FORECAST], pool, cores)
+        solver = _Solver(rules, arrays.forecast_places(rules) if forecast else [NO_FORECAST], pool, cores)
         tomorrow, today = np.zeros((2, decks.mornings_of(rules.days + 1), WEATHERS, solver.futons, LANES))
         options = solver.options(None)
         for day in days:
@@ -75,7 +75,7 @@ def solve(
 
 def opening_value(first_day: Any, rules: Rules) -> float:
     """Before the first roll, with one chip in the pile."""
-    return float(first_day[FRESH, :, charts.futon_states(rules) - 1, 1].mean(dtype=float))
+    return float(first_day[FRESH, :, arrays.futon_states(rules) - 1, 1].mean(dtype=float))
 
 
 def value_of(
@@ -98,31 +98,31 @@ def _aligned_zeros(size: int) -> Floats:
 
 def _groups(forecast: int) -> list[list[int]]:
     """The row's positions, cut so that each group has one face-down card."""
-    groups = [[position] for position in range(ROW) if position != forecast]
+    groups = [[place] for place in range(ROW) if place != forecast]
     if forecast != NO_FORECAST:
         groups[max(forecast - 1, 0)].append(forecast)
     return [sorted(group) for group in groups]
 
 
 class _Solver:
-    def __init__(self, rules: Rules, positions: Sequence[int], pool: ThreadPoolExecutor, cores: int) -> None:
-        self._rules, self._positions, self._pool, self._cores = rules, positions, pool, cores
-        self._decks, self._changes = decks_for(rules), charts.changes(rules)
-        self.futons = charts.futon_states(rules)
+    def __init__(self, rules: Rules, places: Sequence[int], pool: ThreadPoolExecutor, cores: int) -> None:
+        self._rules, self._positions, self._pool, self._cores = rules, places, pool, cores
+        self._decks, self._changes = decks_for(rules), arrays.changes(rules)
+        self.futons = arrays.futon_states(rules)
         # Without a futon, the two dry grades of daytime are one.
         self._grades = DAYTIMES if self.futons > 1 else DAYTIMES - 1
         self._turns = {
-            (position, kind): [self._turn(group, position, kind) for group in _groups(position)]
-            for position in positions
-            for kind in ([UNKNOWN] if position == NO_FORECAST else range(KIND_COUNT))
+            (place, kind): [self._turn(group, place, kind) for group in _groups(place)]
+            for place in places
+            for kind in ([UNKNOWN] if place == NO_FORECAST else range(KIND_COUNT))
         }
         widest = max(len(left) for left, _ in self._decks.layers) * WEATHERS * 2 * self._grades * self.futons * LANES
         # By cards drawn today. Entries that are skipped get read, with no weight, so they must hold finite numbers.
         self._tables = [_aligned_zeros(widest) for _ in range(ROW)]
 
-    def _splits(self, positions: Sequence[int]) -> int:
+    def _splits(self, places: Sequence[int]) -> int:
         """Into how many outcomes these positions divide the day."""
-        return (2 if 1 in positions else 1) * (self._grades if 3 in positions else 1)
+        return (2 if 1 in places else 1) * (self._grades if 3 in places else 1)
 
     def _turn(self, group: list[int], forecast: int, forecast_kind: int) -> Turn:
         splits = self._splits(group)
@@ -130,10 +130,10 @@ class _Solver:
         terms: dict[tuple[int, int, int], float] = defaultdict(float)
         for kind, morning in product(range(KIND_COUNT), range(WEATHERS)):
             paths = [(morning, 0, 1.0)]
-            for position in group:
-                change = self._changes[forecast_kind if position == forecast else kind]
+            for place in group:
+                change = self._changes[forecast_kind if place == forecast else kind]
                 paths = [
-                    (int(after), split + self._grade(position, before, after), chance * change[before, after])
+                    (int(after), split + self._grade(place, before, after), chance * change[before, after])
                     for before, split, chance in paths
                     for after in np.flatnonzero(change[before])
                 ]
@@ -143,25 +143,25 @@ class _Solver:
         ends = np.searchsorted(rows, range(WEATHERS * splits), side="right")
         return Turn(width, ends, kinds, sources, np.array([terms[term] for term in sorted(terms)]))
 
-    def _grade(self, position: int, before: int, after: np.intp) -> int:
-        if position == 1:
-            return int(charts.NIGHT[before, after])
-        return min(int(charts.DAYTIME[before, after]), self._grades - 1) if position == 3 else 0
+    def _grade(self, place: int, before: int, after: np.intp) -> int:
+        if place == 1:
+            return int(arrays.NIGHT[before, after])
+        return min(int(arrays.DAYTIME[before, after]), self._grades - 1) if place == 3 else 0
 
     def options(self, plan: Ints | None) -> Options:
         rules, futons = self._rules, self.futons
-        hangings = np.array(charts.allowed(rules, rules.cap, futons > 1))
+        hangings = np.array(arrays.allowed(rules, rules.cap, futons > 1))
         outcomes = [night * DAYTIMES + grade for night in range(2) for grade in range(self._grades)]
         chosen = np.ix_(hangings, np.array(outcomes))
         futon = np.arange(futons)[:, None, None]
-        sources = (np.arange(len(outcomes)) * futons + futon * charts.futon_kept(rules)[chosen]) * LANES
+        sources = (np.arange(len(outcomes)) * futons + futon * arrays.futon_kept(rules)[chosen]) * LANES
         # The morning's chip moves yesterday's pile up a lane, and each dry load moves it down.
-        sources += 1 - charts.DRIED[chosen]
-        legal = np.tile(charts.LOADS[hangings, None] <= np.arange(1, LANES + 1), (futons, 1, 1))
+        sources += 1 - arrays.DRIED[chosen]
+        legal = np.tile(arrays.LOADS[hangings, None] <= np.arange(1, LANES + 1), (futons, 1, 1))
         if plan is not None:
             legal[..., :-1] &= hangings[:, None] == plan[:futons, None, :]
-        counts = np.array([np.count_nonzero(hangings < charts.WITH_FUTON), len(hangings)])
-        points = np.tile(charts.gains(rules)[chosen].astype(float), (futons, 1, 1))
+        counts = np.array([np.count_nonzero(hangings < arrays.WITH_FUTON), len(hangings)])
+        points = np.tile(arrays.gains(rules)[chosen].astype(float), (futons, 1, 1))
         return Options(counts, sources, points, np.where(legal, 0.0, -np.inf))
 
     def fill(self, mornings: Floats, drawn: int, tomorrow: Floats, options: Options) -> None:
@@ -170,10 +170,10 @@ class _Solver:
         tables = [*self._tables, tomorrow]
         left, after = layers[0]
         mornings[:] = 0
-        for (position, kind), turns in self._turns.items():
+        for (place, kind), turns in self._turns.items():
             first = ROW - len(turns)
             for depth in range(ROW - 1, first, -1):
-                shared = position == NO_FORECAST or position < _groups(position)[depth - first][0]
+                shared = place == NO_FORECAST or place < _groups(place)[depth - first][0]
                 if shared and kind not in (0, UNKNOWN):
                     continue
                 fewest_jokers = full[JOKER] - depth + (kind != JOKER)

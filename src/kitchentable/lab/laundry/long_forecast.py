@@ -24,7 +24,7 @@ from kitchentable.lab.statistics import Floats
 FIRST_PILE = 2
 
 
-def value_with_outlook(rules: Rules, days_seen: int) -> float:
+def value_with_forecast(rules: Rules, days_seen: int) -> float:
     """The expected score with the usual forecast for `days_seen` days, today included. There is no futon."""
     counts = Counter(KINDS[card] for card in full_deck(rules.jokers))
     odds = np.array([counts[kind] / counts.total() for kind in Kind])

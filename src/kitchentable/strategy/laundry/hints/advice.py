@@ -7,12 +7,13 @@ from kitchentable.games.laundry.options import NOTHING_TO_WEAR
 from kitchentable.games.laundry.state import Phase, View
 from kitchentable.games.laundry.steps import Predict
 from kitchentable.games.laundry.weather import KINDS
+from kitchentable.strategy.compiling.layouts import Floats
 from kitchentable.strategy.interface import Advice, Hint
-from kitchentable.strategy.laundry.charts import DAYTIMES, DRIED, FUTON_DRY, HANGINGS, LOADS, OUTCOMES, TIE, WET, Floats
+from kitchentable.strategy.laundry.arrays import DAYTIMES, DRIED, FUTON_DRY, HANGINGS, LOADS, OUTCOMES, TIE, WET
+from kitchentable.strategy.laundry.hints.reasons import HangReason, PredictReason, Verdict
+from kitchentable.strategy.laundry.hints.values import Valuation, unit_of
 from kitchentable.strategy.laundry.layout import choice_of
-from kitchentable.strategy.laundry.reasons import HangReason, PredictReason, Verdict
-from kitchentable.strategy.laundry.store import solution_at
-from kitchentable.strategy.laundry.values import Position, unit_of
+from kitchentable.strategy.laundry.solver.cache import solution_at
 
 # In `cost_of_future`'s unit, for all the choices together.
 HINT_EFFORT = 6_000_000
@@ -25,27 +26,27 @@ _FUTON_DRY = np.arange(OUTCOMES) % DAYTIMES == FUTON_DRY
 
 
 def hint(view: View, seed: int, may_solve: bool) -> Hint:
-    position = Position(view, solution_at(view, may_solve))
+    valuation = Valuation(view, solution_at(view, may_solve))
     advise = _predictions if view.phase is Phase.PREDICTION else _hangings
-    return Hint(position.seat, position.exact, unit_of(view), tuple(advise(position, seed)))
+    return Hint(valuation.seat, valuation.exact, unit_of(view), tuple(advise(valuation, seed)))
 
 
 def _chance(chances: Floats, outcomes: object) -> float:
     return min(float(np.dot(chances, np.asarray(outcomes))), 1.0)
 
 
-def _hangings(position: Position, seed: int) -> list[Advice]:
-    view, house = position.view, position.house
+def _hangings(valuation: Valuation, seed: int) -> list[Advice]:
+    view, packed = valuation.view, valuation.packed
     hangings = sorted(map(choice_of, view.legal), key=lambda hanging: (HANGINGS[hanging].futon, LOADS[hanging]))
     if view.players > 1:
-        values, leads = position.imagine(hangings, seed, HINT_EFFORT)
+        values, leads = valuation.imagine(hangings, seed, HINT_EFFORT)
     else:
-        values, leads = position.reckon(hangings), np.zeros(len(hangings))
+        values, leads = valuation.reckon(hangings), np.zeros(len(hangings))
         if view.hand:
-            values += position.imagine(hangings, seed, HINT_EFFORT)[1]
+            values += valuation.imagine(hangings, seed, HINT_EFFORT)[1]
     ranked = sorted(zip(hangings, values.tolist(), leads, strict=True), key=lambda r: (-round(r[1], 12), -r[2]))
-    chances = position.chances()
-    day = _Day(view, house.gains @ chances, DRIED @ chances, hangings)
+    chances = valuation.chances()
+    day = _Day(view, packed.gains @ chances, DRIED @ chances, hangings)
     advice = []
     for hanging, value, _ in ranked:
         hang = HANGINGS[hanging]
@@ -105,21 +106,21 @@ class _Day:
         return Verdict.GUARDS_THE_LEAD if view.leaders() == (view.turn,) else Verdict.SEEKS_THE_LEAD
 
 
-def _predictions(position: Position, seed: int) -> list[Advice]:
-    view = position.view
+def _predictions(valuation: Valuation, seed: int) -> list[Advice]:
+    view = valuation.view
 
     def likeness(step: Step) -> object:
         return (KINDS[step.card], step.position) if isinstance(step, Predict) else None
 
     # Cards of one kind do the same, so one stands for all.
     choices = {likeness(step): choice_of(step) for step in view.legal}
-    values, points = position.imagine(list(choices.values()), seed, HINT_EFFORT)
+    values, points = valuation.imagine(list(choices.values()), seed, HINT_EFFORT)
     if view.players == 1:
-        values = points + [position.reckon_best(choice) for choice in choices.values()]
+        values = points + [valuation.reckon_best(choice) for choice in choices.values()]
     worth = dict(zip(choices, zip(values.tolist(), points.tolist(), strict=True), strict=True))
-    before, advice = position.chances(), []
+    before, advice = valuation.chances(), []
     for step in sorted(view.legal, key=lambda step: worth[likeness(step)], reverse=True):
-        after, value = position.chances(choice_of(step)), worth[likeness(step)][0]
+        after, value = valuation.chances(choice_of(step)), worth[likeness(step)][0]
         reason = PredictReason(
             night_before=_chance(before, _NIGHT_DRY),
             daytime_before=_chance(before, _DAYTIME_DRY),

@@ -10,9 +10,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from kitchentable.games.laundry.options import Rules
-from kitchentable.strategy.laundry import fast
-from kitchentable.strategy.laundry.layout import house_of
-from kitchentable.strategy.laundry.store import HORIZON
+from kitchentable.strategy.laundry.fast import batches
+from kitchentable.strategy.laundry.layout import packed_rules
+from kitchentable.strategy.laundry.solver.cache import HORIZON
 
 GAMES = 10_000
 # Under rules that pay less than this, a ratio would be mostly noise.
@@ -31,8 +31,8 @@ def almanac_scale(rules: Rules, days_left: int) -> float:
 
 @lru_cache(maxsize=64)
 def _measured(rules: Rules) -> float:
-    house = house_of(rules, 1)
-    foretold = house.worth[rules.days, house.has_futon, :, 1].mean()
+    packed = packed_rules(rules, 1)
+    foretold = packed.worth[rules.days, packed.has_futon, :, 1].mean()
     if foretold < LEAST_POINTS:
         return 1.0
-    return float(fast.play(rules, ["normal"], 0, 0, GAMES, record=False).scores.mean() / foretold)
+    return float(batches.play(rules, ["normal"], 0, 0, GAMES, record=False).scores.mean() / foretold)

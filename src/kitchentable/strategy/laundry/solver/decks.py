@@ -9,7 +9,8 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from kitchentable.strategy.laundry.charts import JOKER, KIND_COUNT, ROW, Ints
+from kitchentable.strategy.compiling.layouts import Ints
+from kitchentable.strategy.laundry.arrays import JOKER, KIND_COUNT, ROW
 
 Numbers = NDArray[np.int32]
 Counts = NDArray[np.uint8]

@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from kitchentable.strategy.laundry import store
-from kitchentable.strategy.laundry.solver import start_value
+from kitchentable.strategy.laundry.solver import cache
+from kitchentable.strategy.laundry.solver.scores import start_value
 from kitchentable.strategy.laundry.strategy import STRATEGY
 from tests.strategy.laundry.helpers import after, rules_of
 
@@ -73,7 +73,7 @@ def test_an_interrupted_solve_leaves_nothing(folder):
 
 
 def test_new_points_for_every_hint_keep_the_cache_bounded_and_the_table_in_use(folder, monkeypatch):
-    monkeypatch.setattr(store, "CACHE_BYTES", 3 << 20)
+    monkeypatch.setattr(cache, "CACHE_BYTES", 3 << 20)
     folder.mkdir(parents=True)
     abandoned = folder / "killed.partial"
     abandoned.write_bytes(b"half a table")

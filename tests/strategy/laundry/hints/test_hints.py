@@ -7,7 +7,8 @@ from kitchentable.core.game import Choice
 from kitchentable.games.laundry.referee import LAUNDRY
 from kitchentable.present.laundry.advice import explain
 from kitchentable.present.words import LANGUAGES, words
-from kitchentable.strategy.laundry import hints, values
+from kitchentable.strategy.laundry.hints import advice as hints
+from kitchentable.strategy.laundry.hints import values
 from kitchentable.strategy.laundry.strategy import STRATEGY
 from tests.strategy.laundry.helpers import after, rules_of
 from tests.support.randomized import play_at_random, random_match

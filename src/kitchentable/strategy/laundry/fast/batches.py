@@ -8,43 +8,36 @@ from kitchentable.core.game import Step
 from kitchentable.core.notation import DIE
 from kitchentable.games.laundry.options import Rules
 from kitchentable.games.laundry.steps import DRAWS
-from kitchentable.strategy.compiled import jit
+from kitchentable.strategy.compiling.functions import compilable, compiled
+from kitchentable.strategy.compiling.layouts import Floats, Ints, blank
+from kitchentable.strategy.compiling.splitmix import mix
 from kitchentable.strategy.interface import Batch
-from kitchentable.strategy.laundry.charts import CARDS, HANGINGS, Floats, Ints
-from kitchentable.strategy.laundry.driver import (
-    admit_to_compiled_code,
-    count_choice,
-    laid_by_turn,
-    play_on,
-    take,
-)
-from kitchentable.strategy.laundry.duel import Duel, duel_for
-from kitchentable.strategy.laundry.expert import choose_as_expert
-from kitchentable.strategy.laundry.layout import (
-    FIGURES,
-    OVER,
-    Hidden,
-    House,
-    Notes,
-    Table,
-    Tally,
-    blank,
-    compilable,
-    house_of,
-    step_of,
-)
-from kitchentable.strategy.laundry.policies import EXPERT, POLICIES
-from kitchentable.strategy.laundry.store import Solution, solution_for
-from kitchentable.strategy.laundry.twin import (
+from kitchentable.strategy.laundry.arrays import CARDS, HANGINGS
+from kitchentable.strategy.laundry.bots.duel import Duel, duel_for
+from kitchentable.strategy.laundry.bots.expert import choose_as_expert
+from kitchentable.strategy.laundry.bots.policies import EXPERT, POLICIES
+from kitchentable.strategy.laundry.fast.turns import count_choice, laid_by_turn, play_on, take
+from kitchentable.strategy.laundry.fast.twin import (
     LOG_CARD,
     LOG_DIE,
     LOG_HANG,
     LOG_PREDICT,
     key_of,
-    mix,
     set_up,
     share_of_win,
 )
+from kitchentable.strategy.laundry.layout import (
+    FIGURES,
+    OVER,
+    PackedRules,
+    Position,
+    Scratch,
+    Secrets,
+    Tally,
+    packed_rules,
+    step_of,
+)
+from kitchentable.strategy.laundry.solver.cache import Solution, solution_for
 
 # A game's results: these three, then the scores and each of FIGURES, by seat.
 STEPS, SHARED_DAYS, ALIKE_DAYS, BY_SEAT = range(4)
@@ -56,7 +49,7 @@ def play(rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, r
     policies = np.array([POLICIES.index(bot) for bot in bots])
     tally = blank(Tally)
     tally.keeps_figures = True
-    game = (house_of(rules, players), blank(Table), blank(Hidden), blank(Notes), tally, policies)
+    game = (packed_rules(rules, players), blank(Position), blank(Secrets), blank(Scratch), tally, policies)
     results = np.empty((count, BY_SEAT + (1 + FIGURE_COUNT) * players), np.int64)
     wins = np.empty((count, players))
 
@@ -94,33 +87,33 @@ def _logged_step(step: int) -> Step:
 
 
 @compilable
-def _begin(house: House, table: Table, hidden: Hidden, tally: Tally, key: int, number: int) -> None:
-    set_up(house, table, hidden)
-    hidden.deal, hidden.whim = mix(key, 2 * number), mix(key, 2 * number + 1)
+def _begin(rules: PackedRules, position: Position, secrets: Secrets, tally: Tally, key: int, number: int) -> None:
+    set_up(rules, position, secrets)
+    secrets.chance_key, secrets.bots_key = mix(key, 2 * number), mix(key, 2 * number + 1)
     tally.steps = tally.shared_days = tally.alike_days = 0
-    for seat in range(house.players):
+    for seat in range(rules.players):
         for figure in range(FIGURE_COUNT):
             tally.by_seat[figure, seat] = 0
 
 
 @compilable
-def _write_down(house: House, table: Table, tally: Tally, results: Ints, wins: Floats, game: int) -> None:
+def _write_down(rules: PackedRules, position: Position, tally: Tally, results: Ints, wins: Floats, game: int) -> None:
     results[game, STEPS] = tally.steps
     results[game, SHARED_DAYS] = tally.shared_days
     results[game, ALIKE_DAYS] = tally.alike_days
-    for seat in range(house.players):
-        results[game, BY_SEAT + seat] = table.scores[seat]
-        wins[game, seat] = share_of_win(house, table, seat)
+    for seat in range(rules.players):
+        results[game, BY_SEAT + seat] = position.scores[seat]
+        wins[game, seat] = share_of_win(rules, position, seat)
         for figure in range(FIGURE_COUNT):
-            results[game, BY_SEAT + (1 + figure) * house.players + seat] = tally.by_seat[figure, seat]
+            results[game, BY_SEAT + (1 + figure) * rules.players + seat] = tally.by_seat[figure, seat]
 
 
-@jit()
+@compiled
 def _play_games(
-    house: House,
-    table: Table,
-    hidden: Hidden,
-    notes: Notes,
+    rules: PackedRules,
+    position: Position,
+    secrets: Secrets,
+    scratch: Scratch,
     tally: Tally,
     bots: Ints,
     key: int,
@@ -129,17 +122,17 @@ def _play_games(
     wins: Floats,
 ) -> None:
     for game in range(len(results)):
-        _begin(house, table, hidden, tally, key, first + game)
-        play_on(house, table, hidden, notes, tally, bots, house.days)
-        _write_down(house, table, tally, results, wins, game)
+        _begin(rules, position, secrets, tally, key, first + game)
+        play_on(rules, position, secrets, scratch, tally, bots, rules.days)
+        _write_down(rules, position, tally, results, wins, game)
 
 
-@jit()
+@compiled
 def _play_games_with_experts(
-    house: House,
-    table: Table,
-    hidden: Hidden,
-    notes: Notes,
+    rules: PackedRules,
+    position: Position,
+    secrets: Secrets,
+    scratch: Scratch,
     tally: Tally,
     bots: Ints,
     key: int,
@@ -150,15 +143,12 @@ def _play_games_with_experts(
     duel: Duel,
 ) -> None:
     for game in range(len(results)):
-        _begin(house, table, hidden, tally, key, first + game)
-        play_on(house, table, hidden, notes, tally, bots, house.days)
-        while table.phase != OVER:
-            hand, laid = hidden.hands[table.turn], laid_by_turn(table, hidden)
-            choice = choose_as_expert(house, table, notes, hand, laid, solution, duel)
-            count_choice(EXPERT, house, table, hidden, notes, tally, choice)
-            take(house, table, hidden, tally, choice)
-            play_on(house, table, hidden, notes, tally, bots, house.days)
-        _write_down(house, table, tally, results, wins, game)
-
-
-admit_to_compiled_code()
+        _begin(rules, position, secrets, tally, key, first + game)
+        play_on(rules, position, secrets, scratch, tally, bots, rules.days)
+        while position.phase != OVER:
+            hand, laid = secrets.hands[position.turn], laid_by_turn(position, secrets)
+            choice = choose_as_expert(rules, position, scratch, hand, laid, solution, duel)
+            count_choice(EXPERT, rules, position, secrets, scratch, tally, choice)
+            take(rules, position, secrets, tally, choice)
+            play_on(rules, position, secrets, scratch, tally, bots, rules.days)
+        _write_down(rules, position, tally, results, wins, game)

@@ -8,10 +8,11 @@ then gives its exact value.
 import numpy as np
 
 from kitchentable.games.laundry.options import Rules
-from kitchentable.strategy.laundry import charts
+from kitchentable.strategy.compiling.layouts import Floats, Ints
+from kitchentable.strategy.laundry import arrays
 from kitchentable.strategy.laundry.almanac import Consequences, row_odds
-from kitchentable.strategy.laundry.charts import PILES, ROW, UNKNOWN, WEATHERS, Floats, Ints
-from kitchentable.strategy.laundry.induction import Progress, value_of
+from kitchentable.strategy.laundry.arrays import PILES, ROW, UNKNOWN, WEATHERS
+from kitchentable.strategy.laundry.solver.induction import Progress, value_of
 
 MOST_PASSES = 50
 # So that a pile which the plan never reaches still gets a sensible hanging, and can be reached by the next plan.
@@ -24,7 +25,7 @@ def value_ignoring_the_sky(rules: Rules, progress: Progress | None = None) -> fl
 
 def best_plan(rules: Rules) -> Ints:
     """The hanging by day (from 1), futon and yesterday evening's pile."""
-    consequences, futons = Consequences(rules), charts.futon_states(rules)
+    consequences, futons = Consequences(rules), arrays.futon_states(rules)
     odds = row_odds(rules, np.full((1, ROW), UNKNOWN))[0]
     plan = np.zeros((rules.days + 1, futons, PILES - 1), np.int64)
     reached = np.ones((rules.days + 1, futons, WEATHERS, PILES - 1))

@@ -7,7 +7,6 @@ A hanging is its place in HANGINGS. An outcome says what dried: `DAYTIMES` if th
 from itertools import product
 
 import numpy as np
-from numpy.typing import NDArray
 
 from kitchentable.games.laundry.options import NOTHING_TO_WEAR, POSITIONS, USUAL_FORECAST, Rules
 from kitchentable.games.laundry.steps import Hang
@@ -21,9 +20,7 @@ from kitchentable.games.laundry.weather import (
     night_is_dry,
     weather_after,
 )
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
+from kitchentable.strategy.compiling.layouts import Floats, Ints
 
 WEATHERS = len(Weather)
 ROW = len(POSITIONS)
@@ -66,8 +63,8 @@ def deck_by_kind(rules: Rules) -> Ints:
     return np.bincount([KINDS[card] for card in full_deck(rules.jokers)])
 
 
-def forecast_positions(rules: Rules) -> list[int]:
-    return [position - 1 for position in (POSITIONS if rules.forecast_by_die else (USUAL_FORECAST,))]
+def forecast_places(rules: Rules) -> list[int]:
+    return [place - 1 for place in (POSITIONS if rules.forecast_by_die else (USUAL_FORECAST,))]
 
 
 def effects(rules: Rules) -> Ints:

@@ -10,9 +10,10 @@ import pytest
 from kitchentable.core.errors import Refusal
 from kitchentable.core.game import Choice, Over
 from kitchentable.games.laundry.referee import LAUNDRY
-from kitchentable.strategy.laundry import charts, induction, store
-from kitchentable.strategy.laundry.blind import best_plan, value_ignoring_the_sky
-from kitchentable.strategy.laundry.solver import start_value, value_without_forecast
+from kitchentable.strategy.laundry import arrays
+from kitchentable.strategy.laundry.solver import cache, induction
+from kitchentable.strategy.laundry.solver.fixed_plan import best_plan, value_ignoring_the_sky
+from kitchentable.strategy.laundry.solver.scores import start_value, value_without_forecast
 from kitchentable.strategy.laundry.strategy import STRATEGY
 from tests.strategy.laundry.helpers import after, brute_force, by_kind, rules_of
 
@@ -88,7 +89,7 @@ def test_values_hold_for_a_player_who_runs_out_of_clothes():
 
 def test_a_long_game_is_estimated_until_the_horizon_and_exact_from_there(monkeypatch, tmp_path):
     monkeypatch.setenv("KITCHENTABLE_HOME", str(tmp_path))
-    monkeypatch.setattr(store, "HORIZON", 2)
+    monkeypatch.setattr(cache, "HORIZON", 2)
     match = after("", days=20)
     for step in STRATEGY.play(match.rules, ["normal"], 3, 0, 1, record=True).records[0]:
         if match.state.day == 19:
@@ -144,7 +145,7 @@ def test_no_single_change_improves_the_plan_that_ignores_the_sky():
     rules = rules_of(days=2, wet_penalty=1)
     plan, best = best_plan(rules), value_ignoring_the_sky(rules)
     for day, pile in itertools.product((1, 2), range(3)):
-        for hanging in charts.allowed(rules, pile + 1, futon=False)[::2]:
+        for hanging in arrays.allowed(rules, pile + 1, futon=False)[::2]:
             changed = np.copy(plan)
             changed[day, 0, pile] = hanging
             assert induction.value_of(rules, forecast=False, plan=changed) <= best + 1e-9

@@ -1,0 +1,1 @@
+"""The four bots, each written once for a table and for fast play."""

@@ -1,0 +1,1 @@
+"""Fast play: the compiled twin of the referee, with bots at it."""

@@ -1,0 +1,1 @@
+"""What each step and each position is worth, and why."""

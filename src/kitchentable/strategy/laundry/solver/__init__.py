@@ -1,0 +1,1 @@
+"""Perfect solo play, worked out exactly. It needs the compiler."""
