@@ -9,7 +9,7 @@ import pytest
 
 from kitchentable.lab.files import as_csv, as_html, as_json
 from kitchentable.lab.plots import plot
-from kitchentable.lab.report import Finding, Report, Table, by_players, show, show_with_margin, single
+from kitchentable.lab.report import FigureTable, Finding, Report, by_players, show, show_with_margin, single
 from kitchentable.lab.statistics import Estimate, exactly
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -57,7 +57,7 @@ def test_a_spreadsheet_gets_titles_as_text_and_figures_as_numbers():
 def test_the_formats_stay_as_released():
     assert as_json(REPORT) == (SAMPLES / "lab-report.json").read_bytes()
     assert as_csv(REPORT).splitlines() == (SAMPLES / "lab-report.csv").read_bytes().splitlines()
-    assert isinstance(msgspec.json.decode(as_json(REPORT), type=Report).findings[0].tables[0], Table)
+    assert isinstance(msgspec.json.decode(as_json(REPORT), type=Report).findings[0].tables[0], FigureTable)
 
 
 def test_figures_are_shown_to_the_digit_that_means_something():

@@ -30,9 +30,9 @@ class SecureChance:
         return secrets.choice(chance.steps)
 
 
-def bot_seed(seed: int | str | None, steps_taken: int) -> int:
-    """For a bot's own dice, so that a seeded game repeats although no bot is told the seed."""
-    return secrets.randbits(32) if seed is None else _hashed(seed, "bot", steps_taken) % 2**32
+def bot_seed(seed: int | str, steps_taken: int) -> int:
+    """For a bot's own dice in a simulation, so that its games repeat although no bot is told the seed."""
+    return _hashed(seed, "bot", steps_taken) % 2**32
 
 
 def _hashed(*parts: int | str) -> int:

@@ -15,8 +15,10 @@ from kitchentable.core.game import Choice, Seat, Step
 from kitchentable.core.match import Match
 from kitchentable.core.shapes import unknown
 from kitchentable.core.text import printable
+from kitchentable.envs import laundry, newyear
 from kitchentable.present.interface import Telling, seat_names
 from kitchentable.present.words import words
+from kitchentable.terminal.by_game import TEXT_BOARDS
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -34,6 +36,9 @@ class Encoding(Protocol):
         """Each from -1 to 1, and as many for every position of a game."""
 
 
+_ENCODINGS: dict[str, Encoding] = {"laundry": laundry.ENCODING, "newyear": newyear.ENCODING}
+
+
 class Episode:
     def __init__(self, game: str, players: int, rules: Mapping[str, object] | None, render_mode: str | None) -> None:
         if render_mode not in (None, *RENDER_MODES):
@@ -41,7 +46,7 @@ class Episode:
         self.render_mode = render_mode
         self.entry = edition(game)
         self.match = begin(game, players, rules)
-        self.encoding: Encoding = self.entry.part("envs.{}", "ENCODING")
+        self.encoding = _ENCODINGS[self.entry.package]
         self.action_names = tuple(self.encoding.actions(players, self.match.rules))
         self._numbers = {name: number for number, name in enumerate(self.action_names)}
         self.restart(np.random.default_rng(0))
@@ -83,7 +88,7 @@ class Episode:
             return None
         english = words("en")
         telling = Telling(english, seat_names(self.match.players, english), self.match.rules)
-        lines = self.entry.part("terminal.{}", "position")(self.match.view(None), telling)
+        lines = TEXT_BOARDS[self.entry.package].position(self.match.view(None), telling)
         text = "\n".join(map(printable, lines))
         if self.render_mode == "ansi":
             return text

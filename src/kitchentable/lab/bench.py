@@ -8,13 +8,16 @@ import numpy as np
 from msgspec import Struct
 
 from kitchentable.catalog import Edition
+from kitchentable.lab.laundry import gauges as laundry
 from kitchentable.lab.measures import Gauges, Measure
+from kitchentable.lab.newyear import gauges as newyear
 from kitchentable.lab.statistics import Estimate, Floats, Moments, around, share_of
 from kitchentable.strategy.interface import Batch
 from kitchentable.strategy.simulate import in_order, seated, spans
 
 K = TypeVar("K")
 V = TypeVar("V")
+_GAUGES: dict[str, Gauges] = {"laundry": laundry.GAUGES, "newyear": newyear.GAUGES}
 Progress = Callable[[int, int], object]
 
 
@@ -51,7 +54,7 @@ class Bench:
     def __init__(self, edition: Edition, seed: int, jobs: int | None = None, progress: Progress = unwatched) -> None:
         self.edition = edition
         self.seed = seed
-        self.gauges: Gauges = edition.part("lab.{}.gauges", "GAUGES")
+        self.gauges = _GAUGES[edition.package]
         self._jobs = jobs
         self._progress = progress
 

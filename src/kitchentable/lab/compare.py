@@ -8,7 +8,7 @@ from babel.numbers import format_decimal
 from kitchentable.lab.bench import Bench, Outcome
 from kitchentable.lab.measures import Distribution, Measure
 from kitchentable.lab.question import Question
-from kitchentable.lab.report import Finding, Report, Table, Unit, show, show_with_margin
+from kitchentable.lab.report import FigureTable, Finding, Report, Unit, show, show_with_margin
 from kitchentable.lab.statistics import Estimate
 from kitchentable.present.options import option_label, value_label
 from kitchentable.present.words import Words
@@ -115,7 +115,7 @@ def _measured(measure: Measure, outcomes: Mapping[str, Outcome], across: str, wo
             answer = words.say("Falls from {before} to {after} ({change}).", **values)
     title, labels = words.say(measure.label), list(figures)
     tables = [
-        Table(
+        FigureTable(
             f"{title} / {across}" if across else title,
             measure.unit,
             labels,
@@ -123,7 +123,7 @@ def _measured(measure: Measure, outcomes: Mapping[str, Outcome], across: str, wo
             "bars",
             across,
         ),
-        Table(
+        FigureTable(
             words.say("Change from: {label}", label=labels[0]),
             change_unit,
             labels[1:],
@@ -141,7 +141,7 @@ def _seats(seats: Sequence[Measure], outcomes: Mapping[str, Outcome], words: Wor
     shares = [figure.value for figures in series.values() for figure in figures]
     low, high, fair = (show(share, "share", 1, words.language) for share in (min(shares), max(shares), 1 / len(seats)))
     answer = words.say("A fair share is {fair}. The seats take from {low} to {high}.", fair=fair, low=low, high=high)
-    table = Table(words.say(seats[0].label), "share", players, series, "bars" if len(series) <= 3 else "none")
+    table = FigureTable(words.say(seats[0].label), "share", players, series, "bars" if len(series) <= 3 else "none")
     return Finding("seats", words.say("Does the seat matter?"), answer, [table])
 
 
@@ -152,7 +152,7 @@ def _distribution(distribution: Distribution, outcomes: Mapping[str, Outcome], w
     labels = [str(span.start) if width == 1 else f"{span.start}…{span[-1]}" for span in bins]
     series = {label: [outcome.frequency(span) for span in bins] for label, outcome in outcomes.items()}
     middles = [f"{label}: {_middle_half(outcome)}" for label, outcome in outcomes.items() if outcome.counts]
-    table = Table(
+    table = FigureTable(
         words.say(distribution.title),
         "share",
         labels,

@@ -11,7 +11,7 @@ from pygal.style import Style
 from rich.cells import cell_len
 
 from kitchentable.core.text import printable
-from kitchentable.lab.report import Table, show
+from kitchentable.lab.report import FigureTable, show
 from kitchentable.lab.statistics import Estimate
 
 # Okabe and Ito's colours, which people with any common colour blindness can tell apart.
@@ -26,7 +26,7 @@ WIDE, NARROW = 760, 400
 MOST_NUMBERED_COLUMNS = 20
 
 
-def plot(table: Table, width: int = WIDE, titled: bool = True, language: str = "en") -> str:
+def plot(table: FigureTable, width: int = WIDE, titled: bool = True, language: str = "en") -> str:
     chart = _chart(table, width, language)
     chart.title = table.title if titled else None
     # pygal would otherwise write a random id and today's date, and the same figures should give the same file.
@@ -47,7 +47,7 @@ def data_url(svg: str) -> str:
     return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
 
 
-def _chart(table: Table, width: int, language: str) -> Any:
+def _chart(table: FigureTable, width: int, language: str) -> Any:
     figures = [figure for _, _, figure in table.figures()]
     low, high = min([0.0, *(f.low for f in figures)]), max([0.0, *(f.high for f in figures)])
     room = (110 / width if table.plot == "bars" else 0.1) * (high - low) or 1.0
@@ -85,7 +85,7 @@ def _chart(table: Table, width: int, language: str) -> Any:
     )
 
 
-def _tick(value: float, table: Table) -> str:
+def _tick(value: float, table: FigureTable) -> str:
     scaled = round(100 * value if table.unit.startswith("share") else value, 6) + 0.0
     return f"{scaled:g}{'%' if table.unit == 'share' else ''}".replace("-", "\N{MINUS SIGN}")
 
@@ -108,7 +108,7 @@ def _style() -> Any:
     )
 
 
-def _point(figure: Estimate | None, table: Table) -> dict[str, Any] | None:
+def _point(figure: Estimate | None, table: FigureTable) -> dict[str, Any] | None:
     if figure is None:
         return None
     point: dict[str, Any] = {"value": figure.value}

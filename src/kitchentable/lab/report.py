@@ -44,7 +44,7 @@ def span(figures: Iterable[Estimate], unit: Unit = "number") -> str:
     return low if low == high else f"{low} to {high}"
 
 
-class Table(Struct, frozen=True):
+class FigureTable(Struct, frozen=True):
     """Figures of one unit. Each series has one figure for each label, or None where it does not apply."""
 
     title: str
@@ -67,23 +67,27 @@ class Table(Struct, frozen=True):
                     yield label, name, figure
 
 
-def single(title: str, unit: Unit, figures: Mapping[str, Estimate], plot: Plot = "bars", across: str = "") -> Table:
+def single(
+    title: str, unit: Unit, figures: Mapping[str, Estimate], plot: Plot = "bars", across: str = ""
+) -> FigureTable:
     """A table of one series."""
-    return Table(title, unit, list(figures), {"": list(figures.values())}, plot, across)
+    return FigureTable(title, unit, list(figures), {"": list(figures.values())}, plot, across)
 
 
-def by_players(title: str, unit: Unit, series: Mapping[str, Mapping[int, Estimate]], plot: Plot = "columns") -> Table:
+def by_players(
+    title: str, unit: Unit, series: Mapping[str, Mapping[int, Estimate]], plot: Plot = "columns"
+) -> FigureTable:
     """A table with a label for each number of players."""
     counts = sorted({players for figures in series.values() for players in figures})
     rows = {name: [figures.get(players) for players in counts] for name, figures in series.items()}
-    return Table(title, unit, [str(players) for players in counts], rows, plot, "Players")
+    return FigureTable(title, unit, [str(players) for players in counts], rows, plot, "Players")
 
 
-def grid(title: str, unit: Unit, rows: Mapping[str, Mapping[int, Estimate]]) -> Table:
+def grid(title: str, unit: Unit, rows: Mapping[str, Mapping[int, Estimate]]) -> FigureTable:
     """Too many figures for a plot: a row for each name, and a column for each number of players."""
     counts = sorted({players for figures in rows.values() for players in figures})
     columns = {f"{n} players" if n > 1 else "Solo": [row.get(n) for row in rows.values()] for n in counts}
-    return Table(title, unit, list(rows), columns, "none")
+    return FigureTable(title, unit, list(rows), columns, "none")
 
 
 class Finding(Struct, frozen=True):
@@ -92,7 +96,7 @@ class Finding(Struct, frozen=True):
     id: str
     question: str
     answer: str
-    tables: Sequence[Table]
+    tables: Sequence[FigureTable]
     method: str = ""
     details: Sequence[str] = ()
 

@@ -22,6 +22,10 @@ def phrase(text: str) -> str:
     return text
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
+
+
 class Words:
     """Values are put in as plain text, and never read as templates themselves."""
 
@@ -39,6 +43,10 @@ class Words:
     def say_in(self, context: str, sentence: str, /, **values: object) -> str:
         """For an English word that other languages tell apart by `context`."""
         return self._translations.pgettext(context, sentence).format(**values)
+
+    def paragraph(self, *sentences: str) -> str:
+        """Whole sentences, one after another, without the empty ones. Japanese puts no space between them."""
+        return ("" if self.language == "ja" else " ").join(filter(None, sentences))
 
     def refusal(self, error: Refusal) -> str:
         values = {name: self.refusal(v) if isinstance(v, Refusal) else v for name, v in error.values.items()}

@@ -14,7 +14,7 @@ from kitchentable.games.newyear.options import SLOTS, TIMES_OF_DAY, Rules, date_
 from kitchentable.games.newyear.pack import PLACES, Action, Effect, EventCard, Pack, Place, Row
 from kitchentable.present.newyear import wording
 from kitchentable.present.rulebooks.newyear import ANY_NUMBER, goal_table, start_table, turn_steps
-from kitchentable.present.words import Words
+from kitchentable.present.words import Words, signed
 
 # The most characters that a card can show in type that can still be read. What a card does is never cut.
 LONGEST_TITLE = 120
@@ -113,10 +113,10 @@ def _cut(text: str, longest: int) -> str:
 
 def _tokens(effect: Effect) -> list[Token]:
     taken = (*effect.pay.items(), *effect.lose.items())
-    tokens = [Token(wording.signed(-amount), f"item-{counter}") for counter, amount in taken]
+    tokens = [Token(signed(-amount), f"item-{counter}") for counter, amount in taken]
     if shift := effect.shift:
         tokens.append(Token(str(shift.count), f"item-{shift.source}", f"item-{shift.to}"))
-    tokens += [Token(wording.signed(amount), f"item-{counter}") for counter, amount in effect.gain.items()]
+    tokens += [Token(signed(amount), f"item-{counter}") for counter, amount in effect.gain.items()]
     return tokens if len(tokens) <= MOST_TOKENS else []
 
 
@@ -156,7 +156,7 @@ def _specials(pack: Pack, words: Words) -> Iterator[dict[str, object]]:
     done = words.say_in("paper", "The tree is decorated.")
 
     def effect(row: Row) -> str:
-        return wording.paragraph([wording.effect_text(row, words) if row.does_something else "", done], words)
+        return words.paragraph(wording.effect_text(row, words) if row.does_something else "", done)
 
     yield {
         "title": words.say_in("paper", "Rest"),

@@ -1,7 +1,8 @@
 """Makes the PDF. Python decides every word and number; the typst templates only lay them out."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
+from typing import Any, Protocol
 
 import msgspec
 import noto_cjk_sans_jp_bold
@@ -12,8 +13,9 @@ from kitchentable.catalog import edition
 from kitchentable.core.errors import at
 from kitchentable.core.shapes import unknown
 from kitchentable.present.art import picture, pictures
-from kitchentable.present.rulebooks.book import rulebook
+from kitchentable.present.rulebooks.by_game import rulebook
 from kitchentable.present.words import Words, words
+from kitchentable.printing import laundry, newyear
 from kitchentable.printing.ink import paled
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -28,6 +30,18 @@ class Order(Struct, frozen=True):
     low_ink: bool = False
 
 
+class _Box(Protocol):
+    """What a game has on paper, besides its rulebook."""
+
+    @property
+    def VIVID(self) -> tuple[str, ...]: ...
+
+    def components(self, words: Words, rules: Any, named: Collection[str]) -> dict[str, object]: ...
+
+
+_BOXES: dict[str, _Box] = {"laundry": laundry, "newyear": newyear}
+
+
 def print_edition(game: str, options: Mapping[str, object], order: Order) -> bytes:
     """The whole game, for any number of players, with `options` as its house rules."""
     # The server imports this module, but only its workers print.
@@ -36,11 +50,10 @@ def print_edition(game: str, options: Mapping[str, object], order: Order) -> byt
     if order.paper not in PAPERS:
         raise at("paper", unknown(order.paper, PAPERS))
     chosen, spoken = edition(game), words(order.language)
-    rules = chosen.game.rules(1, options)
+    rules, box = chosen.game.rules(1, options), _BOXES[chosen.package]
     art = {name: picture(chosen.package, name) for name in pictures(chosen.package)}
     if order.low_ink:
-        vivid = chosen.part("printing.{}", "VIVID")
-        art |= {name: paled(markup) for name, markup in art.items() if not name.startswith(vivid)}
+        art |= {name: paled(markup) for name, markup in art.items() if not name.startswith(box.VIVID)}
     data = {
         "language": order.language,
         "paper": PAPERS[order.paper],
@@ -48,7 +61,7 @@ def print_edition(game: str, options: Mapping[str, object], order: Order) -> byt
         "art": art,
         "book": rulebook(chosen.package, spoken, rules, named=options),
         "labels": _labels(spoken),
-        "game": chosen.part("printing.{}", "components")(spoken, rules, options),
+        "game": box.components(spoken, rules, options),
     }
     # The texts travel as JSON and are never evaluated, so a pack's `#` or `$` is only ever a character.
     return typst.compile(

@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from kitchentable.present.art import picture
-from kitchentable.present.words import LANGUAGES, Words, words
+from kitchentable.present.words import LANGUAGES, Words, signed, words
 from kitchentable.screens.addresses import Addresses
 
 SCREENS = Path(__file__).parent
@@ -33,6 +33,7 @@ def _environment(language: str, addresses: Addresses) -> Environment:
         say=spoken.say,
         say_n=spoken.say_n,
         say_in=spoken.say_in,
+        signed=signed,
         pick=spoken.pick,
         words=spoken,
         languages=LANGUAGES,

@@ -10,6 +10,7 @@ from kitchentable.games.newyear.state import View
 from kitchentable.games.newyear.steps import ACCEPT, Go
 from kitchentable.present.interface import Telling
 from kitchentable.present.newyear import wording
+from kitchentable.present.words import signed
 
 
 def position(view: View, telling: Telling) -> Iterator[str]:
@@ -31,7 +32,7 @@ def position(view: View, telling: Telling) -> Iterator[str]:
         yield f"{name}: {counted(asdict(own))}"
     yield from (wording.closed_text(place, words) for place in view.closed)
     if bonus := view.bonuses[view.turn]:
-        yield words.say("Added to your roll: {bonus}", bonus=wording.signed(bonus))
+        yield words.say("Added to your roll: {bonus}", bonus=signed(bonus))
 
 
 def prospect(step: Step, view: View, telling: Telling) -> str:

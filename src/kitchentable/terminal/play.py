@@ -1,63 +1,67 @@
 """Playing by lines, which suits a screen reader and a pipe as well as a screen."""
 
 import sys
-from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 from rich.console import Console
 from rich.text import Text
 
-from kitchentable.core.chance import ChanceSource, SecureChance, SeededChance, bot_seed
 from kitchentable.core.errors import NotAStep, Refusal
-from kitchentable.core.game import Choice, Event, Seat, Step
+from kitchentable.core.game import Choice, Step
 from kitchentable.core.notation import tidy
 from kitchentable.core.text import printable
 from kitchentable.present.interface import Telling
-from kitchentable.present.players import player_names
 from kitchentable.present.words import Words
-from kitchentable.terminal.sitting import Sitting
+from kitchentable.screens.names import names_of
+from kitchentable.tables import changes
+from kitchentable.tables.advice import hint_job
+from kitchentable.tables.bots import BotTurn
+from kitchentable.terminal.by_game import TEXT_BOARDS
+from kitchentable.terminal.saved_game import KEYBOARD, SavedGame
 
 
 class Play:
-    def __init__(self, sitting: Sitting, words: Words) -> None:
-        self.sitting, self.match, self.entry, self.words = sitting, sitting.match, sitting.entry, words
-        seed = sitting.seating.seed
-        self.chance: ChanceSource = SecureChance() if seed is None else SeededChance(seed)
-        self.telling = Telling(words, player_names(sitting.seats(), words), self.match.rules)
+    def __init__(self, saved: SavedGame, words: Words) -> None:
+        self.saved, self.table, self.words = saved, saved.table, words
+        self.presentation, self.board = self.table.edition.presentation, TEXT_BOARDS[self.table.edition.package]
+        self.telling = Telling(words, names_of(self.table.seats, words), self.table.rules)
         self.console = Console(soft_wrap=True, highlight=False)
         # Whose private cards may be on the screen. Where people share it, events are told as to a spectator.
-        self.listener: Seat | None = 0 if sitting.people == 1 else None
+        people = self.table.owned(KEYBOARD)
+        self.listener = people[0] if len(people) == 1 else None
 
     def run(self) -> None:
         """Until the game is over. Raises EOFError when the player leaves."""
-        self.say(self.entry.presentation.title(self.words), "bold")
+        table = self.table
+        self.say(self.presentation.title(self.words), "bold")
         self.say(self.words.say("Type a step or its number. Also: hint, look, help, quit."), "dim")
-        self._go_on(())
-        while isinstance(choice := self.match.pending, Choice):
-            if len(choice.steps) == 1:
-                self._go_on(self.match.take(choice.steps[0]))
-            elif bot := self.sitting.bot_at(choice.seat):
-                seed = bot_seed(self.sitting.seating.seed, len(self.match.steps))
-                self._go_on(self.match.take(self.entry.strategy.choose(bot, self.match.view(choice.seat), seed)))
+        self.saved.save()
+        self._tell(self.saved.steps_read)
+        while isinstance(choice := table.pending, Choice):
+            told = len(table.history.steps)
+            if table.bot_to_move:
+                turn = BotTurn(table)
+                self.saved.change(turn.change(turn.job.run()))
             else:
-                self._go_on(self._ask(choice))
-        scores = ", ".join(f"{name} {score}" for name, score in zip(self.telling.names, self.match.scores, strict=True))
+                self.saved.change(self._ask(choice))
+            self._tell(told)
+        scores = ", ".join(f"{name} {score}" for name, score in zip(self.telling.names, table.scores, strict=True))
         self.say(self.words.say("The game is over. Scores: {scores}", scores=scores), "bold")
 
     def say(self, line: str, style: str = "") -> None:
         self.console.print(Text(printable(line), style))
 
-    def _go_on(self, events: Iterable[Event]) -> None:
-        """Chance's steps are saved before they are told, so that leaving never rolls a die again."""
-        events = (*events, *self.match.let_chance_play(self.chance))
-        self.sitting.save()
-        for event in events:
-            if sentence := self.entry.presentation.narrate(self.match.game.seen(event, self.listener), self.telling):
+    def _tell(self, told: int) -> None:
+        """The steps after the first `told`. They have been saved, so that leaving never rolls a die again."""
+        for event in chain.from_iterable(self.table.history.events[told:]):
+            if sentence := self.presentation.narrate(self.table.game.seen(event, self.listener), self.telling):
                 self.say(sentence)
 
-    def _ask(self, choice: Choice) -> tuple[Event, ...]:
-        name, view = self.telling.names[choice.seat], self.match.view(choice.seat)
-        private = self.listener is None and choice.seat in self.match.game.keeping_secrets(self.match.state)
+    def _ask(self, choice: Choice) -> changes.Change:
+        table = self.table
+        name, view = self.telling.names[choice.seat], table.game.view(table.state, choice.seat)
+        private = self.listener is None and choice.seat in table.game.keeping_secrets(table.state)
         if (
             private
             and self._read(self.words.say("Pass the keyboard to {name}, then press Enter.", name=name)) == "quit"
@@ -76,14 +80,14 @@ class Play:
                     self.say(self.words.say("Type a step or its number. Also: hint, look, help, quit."), "dim")
                 case _:
                     try:
-                        events = self.match.take(self._meant(typed, choice.steps))
+                        move = changes.move(table, KEYBOARD, table.seq, self._meant(typed, choice.steps))
                     except Refusal as refusal:
                         self.say(self.words.refusal(refusal), "red")
                         continue
                     if private and self.console.is_terminal:
                         # Rich's clear leaves the hand in the scrollback.
                         self.console.file.write("\x1b[H\x1b[2J\x1b[3J")
-                    return events
+                    return move
 
     def _read(self, prompt: str) -> str:
         typed = input(printable(prompt) + " ")
@@ -92,24 +96,24 @@ class Play:
             self.say(typed)
         return tidy(typed)
 
-    def _meant(self, typed: str, steps: tuple[Step, ...]) -> Step:
+    def _meant(self, typed: str, steps: tuple[Step, ...]) -> str:
         if not typed.isdecimal():
-            return self.match.game.parse(typed)
+            return typed
         numbered = {str(number): step for number, step in enumerate(steps, 1)}
         if typed not in numbered:
             raise NotAStep("Choose a number from 1 to {most}.", most=len(steps))
-        return numbered[typed]
+        return str(numbered[typed])
 
     def _look(self, view: Any) -> None:
-        heading, *lines = self.entry.part("terminal.{}", "position")(view, self.telling)
+        heading, *lines = self.board.position(view, self.telling)
         self.say("")
         self.say(heading, "bold cyan")
         for line in lines:
             self.say(line)
         width = max(len(str(step)) for step in view.legal)
         for number, step in enumerate(view.legal, 1):
-            label = self.entry.presentation.label(step, self.telling)
-            prospect = self.entry.part("terminal.{}", "prospect")(step, view, self.telling)
+            label = self.presentation.label(step, self.telling)
+            prospect = self.board.prospect(step, view, self.telling)
             notation = (f"{number:>3}. {step!s:<{width}}  ", "green")
             self.console.print(
                 Text.assemble(notation, printable(label), (prospect and f": {printable(prospect)}", "dim"))
@@ -118,7 +122,7 @@ class Play:
     def _hint(self, view: Any) -> None:
         words = self.words
         self.say(words.say("Working it out. The first hint can take a minute."), "dim")
-        hint = self.entry.strategy.hint(view)
+        hint = hint_job(self.table, KEYBOARD).run()
         if hint.unit == "chance":
             self.say(words.say("Estimated chance of winning, best first:"), "bold")
         elif hint.exact:
@@ -127,5 +131,5 @@ class Play:
             self.say(words.say("Estimated final score, best first:"), "bold")
         for advice in hint.advice[:5]:
             value = format(advice.value, ".0%" if hint.unit == "chance" else ".2f")
-            reason = self.entry.explain(advice, self.match.rules, words)
+            reason = self.table.edition.explain(advice, self.table.rules, words)
             self.say(f"{view.legal.index(advice.step) + 1:>3}. {advice.step}: {value}. {reason}")

@@ -6,7 +6,8 @@ from kitchentable.catalog import EDITIONS, edition
 from kitchentable.games.laundry.weather import Kind, Weather, daytime_is_dry, night_is_dry, weather_after
 from kitchentable.present.art import pictures
 from kitchentable.present.options import option_line
-from kitchentable.present.rulebooks.book import Listing, Table, rulebook
+from kitchentable.present.rulebooks.book import Grid, Listing
+from kitchentable.present.rulebooks.by_game import rulebook
 from kitchentable.present.words import LANGUAGES, words
 
 UNUSUAL = {
@@ -46,7 +47,7 @@ def blocks(written, kind):
 
 
 def rows(written):
-    return {row[0].title: [cell.title for cell in row[1:]] for table in blocks(written, Table) for row in table.rows}
+    return {row[0].title: [cell.title for cell in row[1:]] for table in blocks(written, Grid) for row in table.rows}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -56,7 +57,7 @@ def test_every_house_rule_is_listed_and_every_picture_exists(game, language):
     (listed,) = (section.blocks[0].items for section in written.sections if section.id == "house-rules")
     assert [item.text for item in listed] == [option_line(name, words(language)) for name in UNUSUAL[game]]
     items = [item for listing in blocks(written, Listing) for item in listing.items]
-    items += [cell for table in blocks(written, Table) for row in table.rows for cell in row]
+    items += [cell for table in blocks(written, Grid) for row in table.rows for cell in row]
     assert {item.picture for item in items} - {""} <= pictures(edition(game).package)
 
 

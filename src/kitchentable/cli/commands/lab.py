@@ -42,6 +42,7 @@ def register(app: typer.Typer) -> None:
         from kitchentable.lab.bench import Bench
         from kitchentable.lab.compare import Comparison
         from kitchentable.lab.question import Question, Sweep, sweep_texts
+        from kitchentable.lab.studies import STUDIES
         from kitchentable.present.words import words
 
         chosen, page, bots = edition(game), out or Path(f"{game}-lab.html"), tuple(bot or ["normal"])
@@ -77,7 +78,7 @@ def register(app: typer.Typer) -> None:
         with progress_bar("Playing") as progress:
             bench = Bench(chosen, seed, jobs, progress)
             if study or not (comparing or rule):
-                report = chosen.part("lab.{}.study", "study")(bench, given, games, command)
+                report = STUDIES[chosen.package](bench, given, games, command)
             else:
                 report = Comparison(bench, Question(seats, bots, games, given, swept)).report(words("en"), command)
         written = files.write(report, page)

@@ -33,19 +33,19 @@ def play(
 ) -> None:
     """Play in the terminal. The game is saved after every move."""
     from kitchentable.terminal.play import Play
-    from kitchentable.terminal.sitting import sit_down
+    from kitchentable.terminal.saved_game import open_game
 
     entry, spoken = edition(game), words(lang)
     seating = Seating(tuple(bot or ()), tuple(name or ()), seed)
     save = save and Path(expanduser(save))  # noqa: PTH111 (Path's own raises on a name such as "~draft.json")
-    sitting = sit_down(entry, players, read_options(entry.game, rule), seating, save)
-    table, file = Play(sitting, spoken), str(sitting.file)
+    saved = open_game(entry, players, read_options(entry.game, rule), seating, save)
+    terminal, file = Play(saved, spoken), str(saved.file)
     try:
-        table.run()
+        terminal.run()
     except (EOFError, KeyboardInterrupt) as leaving:
         command = shlex.join(["kitchentable", "play", game, "--lang", lang, "--save", file])
-        table.say("")
-        table.say(spoken.say("Saved. To go on: {command}", command=command))
+        terminal.say("")
+        terminal.say(spoken.say("Saved. To go on: {command}", command=command))
         raise typer.Exit(INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0) from None
     command = shlex.join(["kitchentable", "review", file])
-    table.say(spoken.say("Luck or play? Find out with: {command}", command=command))
+    terminal.say(spoken.say("Luck or play? Find out with: {command}", command=command))

@@ -1,7 +1,7 @@
 """The laundry study's answers about single rules: those that the author left open, and the variants."""
 
 from kitchentable.lab.laundry.trials import COMPANY, FORECAST_LENGTHS, PLAYERS, Trials
-from kitchentable.lab.report import Finding, Table, by_players, show, single, span
+from kitchentable.lab.report import FigureTable, Finding, by_players, show, single, span
 from kitchentable.lab.statistics import Estimate, average, exactly
 
 
@@ -29,7 +29,7 @@ def _overall(trials: Trials, name: str, key: str) -> Estimate:
     return average(trials.figures(name, key).values())
 
 
-def _solo_scores(trials: Trials, *names: str) -> Table:
+def _solo_scores(trials: Trials, *names: str) -> FigureTable:
     return single("Solo score with perfect play", "number", {trials.label(n): trials.perfect(n) for n in names})
 
 
@@ -112,7 +112,7 @@ def _forecast(trials: Trials) -> Finding:
         f"add at most {more[0]}, {more[1]} and {more[2]} to that. Where wet washing costs points, today's is worth "
         f"{show(worth[1])}, and five days add {show(gains['sky'][-1] - gains['sky'][0])}."
     )
-    table = Table(
+    table = FigureTable(
         "Points that the forecast adds to a solo game",
         "number",
         [str(days) for days in FORECAST_LENGTHS[1:]],

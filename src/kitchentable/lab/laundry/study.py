@@ -6,7 +6,7 @@ from kitchentable.lab.bench import Bench, Outcome
 from kitchentable.lab.laundry import open_rules
 from kitchentable.lab.laundry.gauges import ALONE, TOGETHER
 from kitchentable.lab.laundry.trials import COMPANY, Trials
-from kitchentable.lab.report import Finding, Report, Table, by_players, grid, show, single, span
+from kitchentable.lab.report import FigureTable, Finding, Report, by_players, grid, show, single, span
 from kitchentable.lab.statistics import average, exactly
 
 
@@ -33,7 +33,7 @@ def _solo(trials: Trials) -> Finding:
         f"{gain(default.perfect, default.blind)}. When wet washing costs points, as in our preset Read the sky, "
         f"perfect play adds {gain(ours.perfect, ours.blind)}."
     )
-    table = Table(
+    table = FigureTable(
         "The best solo score, by what the player looks at",
         "number",
         [trials.label("default"), trials.label("sky")],
@@ -73,7 +73,7 @@ def _farthest(outcomes: Mapping[int, Outcome]) -> str:
     return f"{100 * max(gaps):.1f} percentage points"
 
 
-def _by_seat(title: str, outcomes: Mapping[int, Outcome]) -> Table:
+def _by_seat(title: str, outcomes: Mapping[int, Outcome]) -> FigureTable:
     seats = {
         f"Seat {seat}": {n: outcome.figures[f"wins-{seat}"] for n, outcome in outcomes.items() if seat < n}
         for seat in range(max(COMPANY))
@@ -122,7 +122,7 @@ def _skill(trials: Trials) -> Finding:
         f"{show(skill[-1].value)} against {show(luck[-1].value)}."
     )
     series = {"Skill: the gain from careful play": skill, "Luck: the usual swing": luck}
-    table = Table("Points in a game", "number", [trials.label(name) for name in names], series)
+    table = FigureTable("Points in a game", "number", [trials.label(name) for name in names], series)
     method = (
         "Skill is what the normal bot scores above the easy bot in the same seat, on the same deals. Luck is the "
         "standard deviation of a score. Both are averaged over 1 to 6 players."
@@ -161,7 +161,7 @@ def _everything(trials: Trials) -> Finding:
             f"Seat {seat}": [trials.normal(name, players).figures[f"wins-{seat}"] for name in names]
             for seat in range(players)
         }
-        tables.append(Table(f"Share of the wins with {players} players", "share", list(solo), seats, "none"))
+        tables.append(FigureTable(f"Share of the wins with {players} players", "share", list(solo), seats, "none"))
     answer = (
         f"A solo player scores most with “{ranked[0]}” ({show(solo[ranked[0]].value)}) and least with "
         f"“{ranked[-1]}” ({show(solo[ranked[-1]].value)}). The tables give every figure for every rule."

@@ -77,10 +77,6 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
-
-
 def percent(chance: float, words: Words) -> str:
     """Only a certainty is rounded to 0 or 100."""
     shown = min(max(round(chance, 2), 0.01), 0.99) if 0 < chance < 1 else chance

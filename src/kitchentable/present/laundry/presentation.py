@@ -15,10 +15,9 @@ from kitchentable.present.laundry.names import (
     effect_name,
     figure,
     position_name,
-    signed,
     weather_name,
 )
-from kitchentable.present.words import Words, phrase
+from kitchentable.present.words import Words, phrase, signed
 
 _CHANGES = {
     Weather.SUNNY: phrase("The sky clears: sunny."),
@@ -62,11 +61,6 @@ class LaundryPresentation:
                 raise TypeError(step)
 
 
-def sentences(*parts: str, words: Words) -> str:
-    """Whole sentences, one after another. Japanese puts no space between them."""
-    return ("" if words.language == "ja" else " ").join(filter(None, parts))
-
-
 def _hanging_label(hang: Hang, words: Words) -> str:
     night, daytime = hang.night, hang.daytime
     match bool(night), bool(daytime), hang.futon:
@@ -97,15 +91,15 @@ def _alone(event: Event, words: Words) -> str:
             by_night = words.say_n("{n} load goes out for the night.", "{n} loads go out for the night.", night)
             by_day = words.say_n("{n} load goes out for the daytime.", "{n} loads go out for the daytime.", daytime)
             futon = words.say("The futon goes over the rail.") if event.futon else ""
-            return sentences(by_night if night else "", by_day if daytime else "", futon, words=words)
+            return words.paragraph(by_night if night else "", by_day if daytime else "", futon)
         case happened.TakenIn(dry=True, part="night"):
             return words.say("The night's washing is dry: {points}.", points=signed(event.points))
         case happened.TakenIn(dry=True):
             return words.say("The daytime's washing is dry: {points}.", points=signed(event.points))
         case happened.TakenIn(part="night"):
-            return sentences(words.say("The night's washing comes back wet."), _cost(event, words), words=words)
+            return words.paragraph(words.say("The night's washing comes back wet."), _cost(event, words))
         case happened.TakenIn():
-            return sentences(words.say("The daytime's washing comes back wet."), _cost(event, words), words=words)
+            return words.paragraph(words.say("The daytime's washing comes back wet."), _cost(event, words))
         case _:
             return ""
 
@@ -215,7 +209,7 @@ def _hung(event: happened.Hung, name: str, words: Words) -> str:
         return words.say("{name} airs only the futon.", name=name)
     else:
         return words.say("{name} hangs nothing.", name=name)
-    return sentences(washing, words.say("The futon goes over the rail too.") if event.futon else "", words=words)
+    return words.paragraph(washing, words.say("The futon goes over the rail too.") if event.futon else "")
 
 
 def _weather(event: Event, telling: Telling) -> str:
@@ -236,7 +230,7 @@ def _weather(event: Event, telling: Telling) -> str:
                 outcome = words.say("No change: {weather}.", weather=weather_name(event.after, words))
             else:
                 outcome = words.say(_CHANGES[event.after])
-            return sentences(cause, outcome, words=words)
+            return words.paragraph(cause, outcome)
         case _:
             return ""
 
@@ -309,7 +303,7 @@ def _taken_in(event: happened.TakenIn, name: str, words: Words) -> str:
             loads,
             name=name,
         )
-    return sentences(wet, _cost(event, words), words=words)
+    return words.paragraph(wet, _cost(event, words))
 
 
 def _cost(wet: happened.TakenIn, words: Words) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from babel.numbers import format_decimal
 
 from kitchentable.games.newyear.options import Rules
-from kitchentable.present.newyear.wording import paragraph
 from kitchentable.present.words import Words, phrase
 from kitchentable.strategy.interface import Advice, Reason
 from kitchentable.strategy.newyear import reasons
@@ -34,7 +33,7 @@ _COSTS = {
 
 
 def explain(advice: Advice, rules: Rules, words: Words) -> str:
-    return paragraph(_sentences(advice.reason, words), words)
+    return words.paragraph(*_sentences(advice.reason, words))
 
 
 def _sentences(reason: Reason, words: Words) -> Iterator[str]:

@@ -9,7 +9,7 @@ from kitchentable.games.newyear.pack import Pack, Shift, row_for
 from kitchentable.games.newyear.steps import Answer, Decorate, DrawEvent, Go, Rest
 from kitchentable.present.interface import Presentation, Telling
 from kitchentable.present.newyear import wording
-from kitchentable.present.words import Words, phrase
+from kitchentable.present.words import Words, phrase, signed
 
 _WENT = {
     "home": phrase("{name} is busy at home: {action}."),
@@ -66,7 +66,7 @@ class NewYearPresentation:
             case happened.Decorated(seat, face):
                 rolled = words.say("{name} rolls a {face}.", name=names[seat], face=face)
                 line = wording.row_text(row_for(pack.decorate, face), words)
-                return wording.paragraph((rolled, _closed_off(line, words), words.say("The tree is decorated!")), words)
+                return words.paragraph(rolled, _closed_off(line, words), words.say("The tree is decorated!"))
             case happened.NobodyDecorates():
                 return words.say("Everybody has to skip, so the tree stays bare.")
             case happened.GameEnded():
@@ -105,7 +105,7 @@ def _event_drawn(event: happened.EventDrawn, telling: Telling) -> str:
     words, card = telling.words, telling.rules.pack.event_named[event.card]
     drawn = words.say("{name} draws “{event}”.", name=telling.names[event.seat], event=wording.card_title(card, words))
     line = _closed_off(words.pick(card.text), words)
-    return wording.paragraph((drawn, line, *wording.lasting_sentences(card, words)), words)
+    return words.paragraph(drawn, line, *wording.lasting_sentences(card, words))
 
 
 def _action_rolled(event: happened.ActionRolled, telling: Telling) -> str:
@@ -115,13 +115,13 @@ def _action_rolled(event: happened.ActionRolled, telling: Telling) -> str:
             "{name} rolls a {face}, which {bonus} makes {result}.",
             name=name,
             face=event.face,
-            bonus=wording.signed(event.bonus),
+            bonus=signed(event.bonus),
             result=event.result,
         )
     else:
         rolled = words.say("{name} rolls a {face}.", name=name, face=event.face)
     row = row_for(telling.rules.pack.action_at[event.place, event.action].rolls, event.result)
-    return wording.paragraph((rolled, _closed_off(wording.row_text(row, words), words)), words)
+    return words.paragraph(rolled, _closed_off(wording.row_text(row, words), words))
 
 
 def _changed(event: happened.Changed, telling: Telling) -> str:
@@ -149,7 +149,7 @@ def _game_ended(event: happened.GameEnded, telling: Telling) -> str:
     if len(event.scores) == 1:
         return verdict
     best = wording.listed([telling.names[seat] for seat in event.best], words)
-    return wording.paragraph((verdict, words.say("Best Pokémon: {names}.", names=best)), words)
+    return words.paragraph(verdict, words.say("Best Pokémon: {names}.", names=best))
 
 
 PRESENTATION: Presentation = NewYearPresentation()

@@ -1,6 +1,6 @@
 """The names of places, times, counters and cards, and what a card does, in words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from babel.lists import format_list
 
@@ -8,7 +8,7 @@ from kitchentable.games.newyear.counters import OWN, Counter
 from kitchentable.games.newyear.options import date_of, time_of
 from kitchentable.games.newyear.pack import Action, Amounts, Effect, EventCard, Illustrated, Pack, Place, Row, Shift
 from kitchentable.present.art import pictures
-from kitchentable.present.words import Words, phrase
+from kitchentable.present.words import Words, phrase, signed
 
 _CLOSED = {
     "home": phrase("Home is locked until this slot ends."),
@@ -40,11 +40,6 @@ _SLOTS = {
 
 def listed(items: Sequence[str], words: Words) -> str:
     return format_list(items, locale=words.language)
-
-
-def paragraph(sentences: Iterable[str], words: Words) -> str:
-    """Japanese leaves no space after a full stop."""
-    return ("" if words.language == "ja" else " ").join(filter(None, sentences))
 
 
 def place_name(place: Place, words: Words) -> str:
@@ -157,10 +152,6 @@ def shift_text(shift: Shift, words: Words) -> str:
     )
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "\N{MINUS SIGN}")
-
-
 def faces_text(faces: tuple[int, ...]) -> str:
     ordered = sorted(faces)
     if len(ordered) > 1 and ordered[-1] - ordered[0] == len(ordered) - 1:
@@ -173,7 +164,7 @@ def effect_text(effect: Effect, words: Words) -> str:
     sentences = list(_counter_sentences(effect, words))
     if isinstance(effect, EventCard):
         sentences += lasting_sentences(effect, words)
-    return paragraph(sentences, words) or words.say("Nothing happens.")
+    return words.paragraph(*sentences) or words.say("Nothing happens.")
 
 
 def _counter_sentences(effect: Effect, words: Words) -> Iterator[str]:

@@ -1,8 +1,7 @@
 """What a rulebook is made of. Every string is translated plain text, and every picture is a name in the game's art."""
 
 from collections.abc import Collection, Iterable, Iterator
-from importlib import import_module
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 
@@ -35,7 +34,7 @@ class Listing(Struct, frozen=True):
     items: tuple[Item, ...]
 
 
-class Table(Struct, frozen=True):
+class Grid(Struct, frozen=True):
     """The first cell of a row is its header."""
 
     head: tuple[str, ...]
@@ -43,7 +42,7 @@ class Table(Struct, frozen=True):
     kind: Literal["table"] = "table"
 
 
-Block = Paragraph | Example | Listing | Table
+Block = Paragraph | Example | Listing | Grid
 
 
 class Section(Struct, frozen=True):
@@ -57,18 +56,6 @@ class Rulebook(Struct, frozen=True):
     tagline: str
     picture: str
     sections: tuple[Section, ...]
-
-
-def rulebook(
-    package: str, words: Words, rules: Any, players: int | None = None, named: Collection[str] = ()
-) -> Rulebook:
-    """The game as `rules` play it.
-
-    Without `players` the book is for any number of them, and takes the rules made for one. An option whose default
-    grows with the players is then given as a formula, unless it is among those that somebody `named`.
-    """
-    book: Rulebook = import_module(f"{__package__}.{package}").write(words, rules, players, named)
-    return book
 
 
 def house_rules(words: Words, rules: Struct, also: Collection[str]) -> Iterator[Section]:

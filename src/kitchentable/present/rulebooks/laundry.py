@@ -10,12 +10,12 @@ from kitchentable.present.laundry.presentation import PRESENTATION
 from kitchentable.present.rulebooks.book import (
     Block,
     Example,
+    Grid,
     Item,
     Listing,
     Paragraph,
     Rulebook,
     Section,
-    Table,
     house_rules,
     numbers_row,
     rule_title,
@@ -52,23 +52,23 @@ def _has_own_cap(rules: Rules, players: int | None, named: Collection[str]) -> b
     return rules.cap != default_cap(players or 1) or (players is None and "cap" in named)
 
 
-def cap_table(words: Words, rules: Rules, players: int | None, named: Collection[str]) -> Table:
+def cap_table(words: Words, rules: Rules, players: int | None, named: Collection[str]) -> Grid:
     if players or _has_own_cap(rules, players, named):
         caps = {str(players or f"1–{MOST_PLAYERS}"): rules.cap}
     else:
         caps = {str(count): default_cap(count) for count in range(1, MOST_PLAYERS + 1)}
     room = numbers_row(Item(words.say_in("rulebook", "Room on the line")), caps.values())
-    return Table((words.say_in("rulebook", "Players"), *caps), (room,))
+    return Grid((words.say_in("rulebook", "Players"), *caps), (room,))
 
 
-def points_table(words: Words, rules: Rules) -> Table:
+def points_table(words: Words, rules: Rules) -> Grid:
     loads = range(1, rules.most_loads + 1)
     dry = Item(words.say_in("rulebook", "Points if dry"), picture="folded")
     rows = [numbers_row(dry, (rules.points_for(count, dry=True) for count in loads))]
     if rules.wet_penalty:
         wet = Item(words.say_in("rulebook", "Points if wet"), picture="drop")
         rows.append((wet, *(Item(figure(rules.points_for(count, dry=False))) for count in loads)))
-    return Table((words.say_in("rulebook", "Loads"), *map(str, loads)), tuple(rows))
+    return Grid((words.say_in("rulebook", "Loads"), *map(str, loads)), tuple(rows))
 
 
 def card_effects(words: Words, rules: Rules) -> dict[Kind, Item]:
@@ -154,12 +154,12 @@ def _weather(words: Words, rules: Rules) -> Section:
     blocks = (
         Paragraph(words.say("The weather is a number from 1, the best, to 6. It carries over from day to day.")),
         Listing("gallery", skies),
-        Table((words.say_in("rulebook", "Card"), words.say_in("rulebook", "What it does to the weather")), cards),
+        Grid((words.say_in("rulebook", "Card"), words.say_in("rulebook", "What it does to the weather")), cards),
     )
     return Section("weather", words.say_in("rulebook", "Weather and cards"), blocks)
 
 
-def _day(words: Words, rules: Rules, caps: Table) -> Section:
+def _day(words: Words, rules: Rules, caps: Grid) -> Section:
     morning = words.say(
         "Everybody takes one more chip, on the first day too. If your pile reaches 8, you have nothing left to wear "
         "and are out at once. You keep your score, and can still win."

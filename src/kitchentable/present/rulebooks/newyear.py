@@ -14,12 +14,12 @@ from kitchentable.present.newyear.wording import counter_name, place_name
 from kitchentable.present.options import choice_label
 from kitchentable.present.rulebooks.book import (
     Example,
+    Grid,
     Item,
     Listing,
     Paragraph,
     Rulebook,
     Section,
-    Table,
     house_rules,
     numbers_row,
     rule_title,
@@ -51,11 +51,11 @@ def _counted(counter: str, words: Words) -> Item:
     return Item(counter_name(counter, words), picture=f"item-{counter}")
 
 
-def _by_players(words: Words, counts: Sequence[int], rows: Sequence[tuple[Item, ...]]) -> Table:
-    return Table((words.say_in("rulebook", "Players"), *map(str, counts)), tuple(rows))
+def _by_players(words: Words, counts: Sequence[int], rows: Sequence[tuple[Item, ...]]) -> Grid:
+    return Grid((words.say_in("rulebook", "Players"), *map(str, counts)), tuple(rows))
 
 
-def goal_table(words: Words, rules: Rules, counts: Sequence[int]) -> Table:
+def goal_table(words: Words, rules: Rules, counts: Sequence[int]) -> Grid:
     gifts = words.say("Gifts, all together") if rules.share_gifts else words.say("Gifts, from each player")
     rows = [
         numbers_row(_counted("food", words), map(food_needed, counts)),
@@ -69,7 +69,7 @@ def goal_table(words: Words, rules: Rules, counts: Sequence[int]) -> Table:
     return _by_players(words, counts, rows)
 
 
-def start_table(words: Words, rules: Rules, counts: Sequence[int]) -> Table:
+def start_table(words: Words, rules: Rules, counts: Sequence[int]) -> Grid:
     coins = words.say("Coins in the shared purse") if rules.shared_purse else words.say("Coins for each player")
     rows = [
         numbers_row(Item(coins, picture="item-coins"), map(rules.starting_coins, counts)),

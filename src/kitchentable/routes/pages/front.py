@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from kitchentable.catalog import EDITIONS
-from kitchentable.present.rulebooks.book import rulebook
+from kitchentable.present.rulebooks.by_game import rulebook
 from kitchentable.routes.pages.daily import dailies_of
 from kitchentable.routes.request import Request
 from kitchentable.routes.route import Routes

@@ -4,7 +4,7 @@ import msgspec
 from markupsafe import Markup
 
 from kitchentable.core.game import Seat
-from kitchentable.present.rulebooks.book import rulebook
+from kitchentable.present.rulebooks.by_game import rulebook
 from kitchentable.routes.request import Request
 from kitchentable.routes.route import Routes
 from kitchentable.screens import updates

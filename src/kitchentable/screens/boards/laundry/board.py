@@ -76,7 +76,6 @@ def _vocabulary(scene: Scene[View]) -> dict[str, object]:
         **_CONSTANTS,
         **{name.__name__: partial(name, words=scene.words) for name in spoken},
         "capital": names.capital,
-        "signed": names.signed,
         "figure": names.figure,
         "label": partial(PRESENTATION.label, telling=_telling(scene)),
     }

@@ -8,9 +8,8 @@ from kitchentable.games.laundry.options import NOTHING_TO_WEAR, POSITIONS
 from kitchentable.games.laundry.state import Phase, View
 from kitchentable.games.laundry.steps import DRAWS, Hang, Predict
 from kitchentable.games.laundry.weather import Card, Weather
-from kitchentable.present.laundry.names import capital, card_name, position_name, signed, weather_name
-from kitchentable.present.laundry.presentation import sentences
-from kitchentable.present.words import Words
+from kitchentable.present.laundry.names import capital, card_name, position_name, weather_name
+from kitchentable.present.words import Words, signed
 from kitchentable.screens.boards.interface import Scene
 from kitchentable.screens.boards.laundry import odds
 from kitchentable.screens.boards.laundry.diary import entries
@@ -107,7 +106,7 @@ def yesterday(scene: Scene[View]) -> str:
         "Yesterday: {dry} dry, {wet} wet. Points: {points}.", dry=haul.dry, wet=haul.wet, points=signed(haul.points)
     )
     causes = (_cause(line.part, ended.weathers, words) for line in haul.lines if not line.dry)
-    return sentences(tally, *causes, words=words)
+    return words.paragraph(tally, *causes)
 
 
 def _cause(part: str, weathers: tuple[Weather, ...], words: Words) -> str:

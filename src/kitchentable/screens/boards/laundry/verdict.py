@@ -9,7 +9,7 @@ from kitchentable.games.laundry.options import FUTON_POINTS, NOTHING_TO_WEAR, Ru
 from kitchentable.games.laundry.state import View
 from kitchentable.present.interface import Telling
 from kitchentable.present.laundry.names import figure
-from kitchentable.present.laundry.presentation import PRESENTATION, sentences
+from kitchentable.present.laundry.presentation import PRESENTATION
 from kitchentable.present.words import phrase
 from kitchentable.screens.boards.interface import Scene
 
@@ -44,7 +44,7 @@ def of(scene: Scene[View]) -> Verdict:
     )
     if not view.is_in(0):
         cause = words.say("Nothing left to wear on day {day}.", day=view.day)
-        return Verdict(words.say("Out of clean clothes!"), sentences(cause, measure, words=words), glad=False)
+        return Verdict(words.say("Out of clean clothes!"), words.paragraph(cause, measure), glad=False)
     praise = next((praise for least, praise in _PRAISE if 100 * score >= least * most), None)
     return Verdict(words.say(praise) if praise else words.say("The rain won this time."), measure, glad=bool(praise))
 

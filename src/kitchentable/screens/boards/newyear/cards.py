@@ -11,7 +11,7 @@ from kitchentable.games.newyear.pack import PLACES, Action, Effect, Pack, Place
 from kitchentable.games.newyear.state import View
 from kitchentable.games.newyear.steps import Go
 from kitchentable.present.newyear import wording
-from kitchentable.present.words import Words, phrase
+from kitchentable.present.words import Words, phrase, signed
 
 _NONE_LEFT: dict[Counter, str] = {
     "attic": phrase("Storage is empty."),
@@ -57,7 +57,7 @@ def _token(counter: Counter, by: int, words: Words) -> Token:
         return Token(counter, words.say("{count} broken", count=by), "cost")
     if by > 0 and counter == "unchecked":
         return Token(counter, words.say("{count} to check", count=by), "cost")
-    return Token(counter, wording.signed(by), "gain" if by > 0 else "cost")
+    return Token(counter, signed(by), "gain" if by > 0 else "cost")
 
 
 def _obstacle(view: View, seat: Seat, action: Action, words: Words) -> str:

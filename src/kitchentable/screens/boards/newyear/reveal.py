@@ -12,7 +12,6 @@ from kitchentable.games.newyear.pack import Effect, EventCard, row_for
 from kitchentable.games.newyear.state import Phase, View
 from kitchentable.present.interface import Telling
 from kitchentable.present.newyear.presentation import PRESENTATION
-from kitchentable.present.newyear.wording import paragraph
 from kitchentable.screens.boards.interface import Frame, Scene, Sound
 from kitchentable.screens.boards.newyear.drawing import draw
 from kitchentable.screens.boards.newyear.moments import Moment, is_harmless, last_face
@@ -144,7 +143,7 @@ class _Step:
         return Frame(draw(scene, moment), self._told(*told), ms, sound)
 
     def _told(self, *events: Event) -> str:
-        return paragraph((PRESENTATION.narrate(event, self.telling) for event in events), self.telling.words)
+        return self.telling.words.paragraph(*(PRESENTATION.narrate(event, self.telling) for event in events))
 
 
 def _sound(effect: Effect) -> Sound:
