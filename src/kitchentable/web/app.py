@@ -1,17 +1,16 @@
 """Mounts the routes on Litestar."""
 
-import contextlib
 from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any
 
 from litestar import Litestar, Request, Response
 from litestar.datastructures import State, UploadFile
 from litestar.handlers import HTTPRouteHandler
-from sqlalchemy import Engine
 
 from kitchentable.core.records import LARGEST_RECORD
 from kitchentable.hosting.cpu_time import CpuTimeLimit
-from kitchentable.hosting.host import SOCKETS, ServerHost
+from kitchentable.hosting.host import ServerHost
 from kitchentable.routes import everything
 from kitchentable.routes.request import Form
 from kitchentable.routes.route import Route
@@ -25,12 +24,10 @@ ROUTES = [*everything.API, *everything.PAGES, *server_routes.API, *server_routes
 _FORM_WRAPPING = 16 * 1024
 
 
-def create_app(
-    engine: Engine, site: Site, *, rate_limit: bool = True, sockets: int = SOCKETS, warm_up: bool = False
-) -> Guards:
-    @contextlib.asynccontextmanager
+def create_app(hosting: AbstractAsyncContextManager[ServerHost], site: Site, *, rate_limit: bool) -> Guards:
+    @asynccontextmanager
     async def lifespan(app: Litestar) -> AsyncIterator[None]:
-        async with ServerHost.running(engine, rate_limit=rate_limit, sockets=sockets, warm_up=warm_up) as host:
+        async with hosting as host:
             app.state["host"] = host
             yield
 

@@ -17,7 +17,7 @@ import uvicorn
 
 from kitchentable.core.errors import Refusal, quoted
 from kitchentable.folders import data_folder
-from kitchentable.hosting.host import SOCKETS
+from kitchentable.hosting.host import SOCKETS, ServerHost
 from kitchentable.hosting.storage.database import describe, open_database
 from kitchentable.web.app import create_app
 from kitchentable.web.requests import Site
@@ -38,8 +38,9 @@ def serve(host: str, port: int, database: str | None, *, browser: bool, rate_lim
         here, elsewhere = addresses(bound, port, ifaddr.get_adapters())
         site = Site(ipaddress.ip_address(bound).is_loopback, elsewhere[0] if elsewhere else None)
         connections = _most_connections()
+        hosting = ServerHost.running(engine, rate_limit=rate_limit, sockets=connections * 2 // 3, warm_up=browser)
         config = uvicorn.Config(
-            create_app(engine, site, rate_limit=rate_limit, sockets=connections * 2 // 3, warm_up=browser),
+            create_app(hosting, site, rate_limit=rate_limit),
             interface="asgi3",
             lifespan="on",
             log_config=None,

@@ -1,0 +1,109 @@
+"""A host with nothing but a dictionary, and a browser for it. It shows that routes need no server."""
+
+import json
+from datetime import UTC, datetime
+
+from kitchentable.present.words import words
+from kitchentable.routes import everything
+from kitchentable.routes.request import Caller, HostedRequest
+from kitchentable.screens.addresses import Addresses, Links
+from kitchentable.tables.bots import BotTurn
+from kitchentable.tables.daily import Attempt
+from kitchentable.tables.presence import Presence
+from kitchentable.tables.visitors import Visitor, key_of
+
+ROUTES = {f"{route.method} {route.path}": route for route in (*everything.API, *everything.PAGES)}
+
+
+class MemoryHost:
+    def __init__(self):
+        self.tables = {}
+
+    def now(self):
+        return datetime(2026, 6, 15, 12, tzinfo=UTC)
+
+    async def table(self, table_id, at=None):
+        return self.tables[table_id]
+
+    async def open_table(self, visitor, make):
+        table = make()
+        self.tables[table.id] = table
+        return table
+
+    async def change(self, table, visitor, decide):
+        if change := decide():
+            table.apply(change.entry, change.transitions)
+            if change.opens:
+                self.tables[change.opens.id] = change.opens
+        self.look(table, visitor)
+
+    async def remove(self, table):
+        del self.tables[table.id]
+
+    async def tables_of(self, visitor, over, limit, offset=0):
+        theirs = [table for table in self.tables.values() if visitor.key in table.keys and table.over == over]
+        return theirs[offset : offset + limit]
+
+    async def attempts_of(self, visitor, game):
+        theirs = [table for table in self.tables.values() if visitor.key in table.keys and table.game.name == game]
+        return [
+            Attempt(table.daily, table.id, table.over, table.scores, table.winners) for table in theirs if table.daily
+        ]
+
+    def presence(self, table):
+        return Presence(frozenset(table.keys.values()))
+
+    def look(self, table, visitor):
+        while table.bot_to_move:
+            turn = BotTurn(table)
+            change = turn.change(turn.job.run())
+            table.apply(change.entry, change.transitions)
+
+    async def work(self, job, visitor):
+        return job.run()
+
+    async def aside(self, function):
+        return function()
+
+    async def pause(self):
+        pass
+
+
+class Browser:
+    """`received` has every answer's text."""
+
+    def __init__(self, host, name="aiko", language="en"):
+        self.host, self.language, self.received = host, language, []
+        self.caller = Caller(Visitor(key_of(name), name, local=True), name, in_browser=True, from_page=True)
+
+    def ask(self, route, body=None, query=None, **params):
+        request = HostedRequest(
+            self.host,
+            self.caller,
+            params,
+            {name: str(value) for name, value in (query or {}).items()},
+            settings={},
+            words=words(self.language),
+            addresses=Addresses(files="files/", pages="#page/", requests="ask:"),
+            links=Links("https://games.example/pocket/#page/", reachable=True),
+        )
+        # No event loop is needed, since this host never waits.
+        try:
+            ROUTES[route].answer(request, json.dumps(body or {}).encode()).send(None)
+        except StopIteration as done:
+            answer = done.value
+        self.received.append(answer.body.decode())
+        return json.loads(answer.body) if answer.media_type == "application/json" else answer.body.decode()
+
+    def open(self, game, seats=("me",), **more):
+        return self.ask("POST /api/tables", {"game": game, "seats": seats, **more})["id"]
+
+    def play_out(self, table, rng):
+        """To the end, with every frame drawn. Gives how many frames there were."""
+        frames = 0
+        self.ask("GET /t/{id}", id=table)
+        while not (seen := self.ask("GET /api/tables/{id}", id=table))["over"]:
+            self.ask("POST /api/tables/{id}/moves", {"seq": seen["seq"], "step": rng.choice(seen["legal"])}, id=table)
+            update = self.ask("GET /t/{id}/update", query={"since": seen["seq"], "drawn": True}, id=table)
+            frames += sum(frame["ms"] > 0 for frame in update["frames"])
+        return frames
