@@ -6,16 +6,19 @@ import sys
 import time
 from pathlib import Path
 
+THIS_INSTALLATION = (sys.executable, "-m", "kitchentable")
+
 
 class Server:
     """Keeps its database (unless given one) and its log in `folder`, and its port across restarts."""
 
-    def __init__(self, folder, database=None, rate_limit=False, host="127.0.0.1"):
+    def __init__(self, folder, database=None, rate_limit=False, host="127.0.0.1", command=THIS_INSTALLATION):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = str(database or self.folder / "tables.sqlite3")
         self.port = 0
         self.process = None
+        self._command = command
         self._options = ["--host", host, "--no-browser", *([] if rate_limit else ["--no-rate-limit"])]
         self._log = self.folder / "server.log"
         self._log.touch()
@@ -37,7 +40,7 @@ class Server:
 
     def launch(self):
         self._log_read = len(self.log())
-        command = [sys.executable, "-m", "kitchentable", "serve", "--port", str(self.port), "--database", self.database]
+        command = [*self._command, "serve", "--port", str(self.port), "--database", self.database]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*command, *self._options], stdin=subprocess.DEVNULL, stdout=log, stderr=log
