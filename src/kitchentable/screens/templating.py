@@ -19,8 +19,8 @@ def _inline_picture(package: str, name: str) -> Markup:
 
 
 @cache
-def _environment(language: str, addresses: Addresses) -> Environment:
-    environment = Environment(
+def environment(language: str, addresses: Addresses) -> Environment:
+    jinja = Environment(
         loader=FileSystemLoader([SCREENS / "templates", SCREENS / "boards"]),
         autoescape=True,
         undefined=StrictUndefined,
@@ -29,7 +29,7 @@ def _environment(language: str, addresses: Addresses) -> Environment:
         auto_reload=False,
     )
     spoken = words(language)
-    environment.globals.update(
+    jinja.globals.update(
         say=spoken.say,
         say_n=spoken.say_n,
         say_in=spoken.say_in,
@@ -43,10 +43,10 @@ def _environment(language: str, addresses: Addresses) -> Environment:
         request_url=addresses.request,
         picture=_inline_picture,
     )
-    environment.filters["day"] = partial(format_date, format="long", locale=language)
-    return environment
+    jinja.filters["day"] = partial(format_date, format="long", locale=language)
+    return jinja
 
 
 def render(template: str, spoken: Words, addresses: Addresses, /, **context: object) -> Markup:
     """`template` is a path under templates/ or boards/."""
-    return Markup(_environment(spoken.language, addresses).get_template(template).render(context))
+    return Markup(environment(spoken.language, addresses).get_template(template).render(context))

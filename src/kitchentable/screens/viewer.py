@@ -1,11 +1,12 @@
 """One device looking at one table: whose cards it sees, and the scenes that its board is given."""
 
-from collections.abc import Iterable
-from dataclasses import replace
-from itertools import accumulate
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from kitchentable.core.game import Chance, Choice, Event, Over, Seat
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kitchentable.core.game import Chance, Choice, Event, Seat
 from kitchentable.present.interface import Telling
 from kitchentable.present.words import Words
 from kitchentable.screens.addresses import Addresses, Links
@@ -18,6 +19,26 @@ from kitchentable.tables.history import Transition
 from kitchentable.tables.presence import Presence
 from kitchentable.tables.table import Table
 from kitchentable.tables.visitors import Visitor
+
+
+class _SeenEvents(Struct, frozen=True):
+    """The `count` events of a game's first `steps` steps, as `seat` sees them. Only reading them costs."""
+
+    by_step: list[tuple[Event, ...]]
+    steps: int
+    count: int
+    seen: Callable[[Event, Seat | None], Event]
+    seat: Seat | None
+
+    def __len__(self) -> int:
+        return self.count
+
+    def __iter__(self) -> Iterator[Event]:
+        return (self.seen(event, self.seat) for step in range(self.steps) for event in self.by_step[step])
+
+    def __reversed__(self) -> Iterator[Event]:
+        steps = reversed(range(self.steps))
+        return (self.seen(event, self.seat) for step in steps for event in reversed(self.by_step[step]))
 
 
 class Viewer:
@@ -45,13 +66,14 @@ class Viewer:
         self.board = BOARDS[table.edition.package]
         self.captions = captions_of(table.edition)
         self.names = names_of(table.seats, words)
+        self.party = table.party_of(visitor)
         self.owned = frozenset(table.owned(visitor))
         self.played = frozenset(table.played(visitor))
         self.steps = len(table.history.steps)
-        # A copy, since the table may move on while a long reveal is being drawn.
-        self._events = list(table.history.events)
-        self._events_before = [0, *accumulate(map(len, self._events))]
-        self._seen: dict[Seat | None, tuple[Event, ...]] = {}
+        # Read now, since the table may move on while a long reveal is being drawn.
+        self._events, self._event_counts, self._over = table.history.events, table.history.event_counts, table.over
+        self._bots = frozenset(seat for seat, occupant in enumerate(table.seats) if occupant.bot)
+        self._coached = f"coached-{table.edition.package}" in preferences.switches
         self.turn = table.pending.seat if table.started and isinstance(table.pending, Choice) else None
 
     @property
@@ -77,28 +99,28 @@ class Viewer:
         state = self.table.history.state_at(steps)
         return replace(self.scene(state, steps, self._seat_for(state)), coach=False)
 
-    def scene(self, state: object, steps: int, seat: Seat | None) -> Scene[Any]:
+    def scene(
+        self, state: object, steps: int, seat: Seat | None, *, revealing: bool = False, drawn: bool = True
+    ) -> Scene[Any]:
         table, switches = self.table, self.preferences.switches
         pending = table.game.pending(state)
-        package = table.edition.package
         return Scene(
-            package=package,
+            package=table.edition.package,
             view=table.game.view(state, seat),
             words=self.words,
             addresses=self.addresses,
             names=self.names,
             mine=self.played,
-            bots=frozenset(number for number, taken in enumerate(table.seats) if taken.bot),
+            bots=self._bots,
             turn=pending.seat if isinstance(pending, Choice) else None,
             chance=pending if table.companion and isinstance(pending, Chance) else None,
-            events=self._seen_by(seat)[: self._events_before[steps]],
-            over=isinstance(pending, Over),
-            winners=pending.winners if isinstance(pending, Over) else (),
-            scores=table.game.scores(state),
+            events=_SeenEvents(self._events, steps, self._event_counts[steps], table.game.seen, seat),
             companion=table.companion,
-            coach=bool(self.played) and not table.over and f"coached-{package}" not in switches,
+            coach=bool(self.played) and not self._over and not self._coached,
             nocturnal="nocturnal" in switches,
             switches=switches,
+            revealing=revealing,
+            drawn=drawn,
         )
 
     def taken(self, start: int, end: int) -> list[tuple[int, Transition]]:
@@ -110,23 +132,17 @@ class Viewer:
         """The reveal of one step."""
         # Cards being dealt are as private as cards in hand.
         seat = None if self._guards_cards(taken.after) else self._seat_for(taken.before)
-        before = replace(self.scene(taken.before, steps, seat), revealing=True, drawn=drawn)
-        after = replace(self.scene(taken.after, steps + 1, seat), revealing=True, drawn=drawn)
-        return self.board.frames(before, after.events[len(before.events) :], after)
+        before = self.scene(taken.before, steps, seat, revealing=True, drawn=drawn)
+        after = self.scene(taken.after, steps + 1, seat, revealing=True, drawn=drawn)
+        return self.board.frames(before, [self.table.game.seen(event, seat) for event in taken.events], after)
 
     def sentences(self, start: int, end: int) -> list[str]:
         frames = (frame for step in self.taken(start, end) for frame in self.frames(*step, drawn=False))
         return [frame.sentence for frame in frames if frame.sentence]
 
-    def _seen_by(self, seat: Seat | None) -> tuple[Event, ...]:
-        if seat not in self._seen:
-            seen = self.table.game.seen
-            self._seen[seat] = tuple([seen(event, seat) for events in self._events for event in events])
-        return self._seen[seat]
-
     def _guards_cards(self, state: object) -> bool:
         """Whether several people share this screen while one of them has something to hide."""
-        return len(self.owned) > 1 and not self.table.over and bool(self.owned & self.table.game.keeping_secrets(state))
+        return len(self.owned) > 1 and not self._over and bool(self.owned & self.table.game.keeping_secrets(state))
 
     def _seat_for(self, state: object) -> Seat | None:
         if len(self.owned) == 1:

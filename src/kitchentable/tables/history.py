@@ -26,18 +26,22 @@ class History:
         self.state = start
         self.steps: list[Step] = []
         self.events: list[tuple[Event, ...]] = []
+        self.event_counts = [0]  # in all, after each number of steps
 
     def extend(self, transitions: Iterable[Transition]) -> None:
         for transition in transitions:
             self.state = transition.after
             self.steps.append(transition.step)
             self.events.append(transition.events)
+            self.event_counts.append(self.event_counts[-1] + len(transition.events))
             if len(self.steps) % _STATE_KEPT_EVERY == 0:
                 self._kept.append(transition.after)
 
     def cut(self, kept: int) -> None:
         self.state = self.state_at(kept)
-        del self.steps[kept:], self.events[kept:], self._kept[kept // _STATE_KEPT_EVERY + 1 :]
+        # New lists, so that whoever is in the middle of reading the old ones can finish.
+        self.events, self.event_counts = self.events[:kept], self.event_counts[: kept + 1]
+        del self.steps[kept:], self._kept[kept // _STATE_KEPT_EVERY + 1 :]
 
     def state_at(self, count: int) -> Any:
         """The state after that many steps."""

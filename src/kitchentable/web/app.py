@@ -17,7 +17,7 @@ from kitchentable.routes.route import Route
 from kitchentable.web import files, lab, printing, server_routes
 from kitchentable.web.errors import answer_error, heed_the_guards, response_from
 from kitchentable.web.guards import Guards
-from kitchentable.web.live import follow_table
+from kitchentable.web.live import follow_page, follow_table
 from kitchentable.web.requests import Site, request_from
 
 ROUTES = [*everything.API, *everything.PAGES, *server_routes.API, *server_routes.PAGES, *lab.ROUTES, *printing.ROUTES]
@@ -32,7 +32,7 @@ def create_app(hosting: AbstractAsyncContextManager[ServerHost], site: Site, *, 
             yield
 
     app = Litestar(
-        [files.file, follow_table, *map(_handler, ROUTES)],
+        [files.file, follow_table, follow_page, *map(_handler, ROUTES)],
         lifespan=[lifespan],
         state=State({"site": site, "files": files.offered()}),
         before_request=heed_the_guards,

@@ -1,20 +1,31 @@
 """The table's page, and what its script asks for."""
 
+from collections.abc import Sequence
+from functools import partial
+
 import msgspec
 from markupsafe import Markup
 
 from kitchentable.core.game import Seat
 from kitchentable.present.rulebooks.by_game import rulebook
+from kitchentable.routes.api.shapes import Move
 from kitchentable.routes.request import Request
 from kitchentable.routes.route import Routes
 from kitchentable.screens import updates
+from kitchentable.screens.sections import assembled
 from kitchentable.screens.viewer import Viewer
+from kitchentable.tables import changes
+from kitchentable.tables.presence import Presence, Signal
+from kitchentable.tables.table import Table
 
 ROUTES = Routes()
 
 
 async def viewer_of(request: Request, shown: Seat | None = None) -> Viewer:
-    table = await request.table()
+    return _viewer_at(request, await request.table(), shown)
+
+
+def _viewer_at(request: Request, table: Table, shown: Seat | None) -> Viewer:
     presence = request.host.presence(table)
     return Viewer(
         table, presence, request.visitor, request.words, request.preferences, request.addresses, request.links, shown
@@ -24,24 +35,42 @@ async def viewer_of(request: Request, shown: Seat | None = None) -> Viewer:
 @ROUTES.add("GET /t/{id}")
 async def table_page(request: Request) -> Markup:
     viewer = await viewer_of(request)
-    update = updates.opening_page(viewer)
+    status, sections = updates.opening_page(viewer)
     return request.page(
         "table/page.html",
         table=viewer.table,
         package=viewer.table.edition.package,
-        parts={name: Markup(html) for name, html in update.parts.items()},
-        shown=update.status,
-        status_json=msgspec.json.encode(update.status).decode(),
+        section=partial(assembled, sections),
+        shown=status,
+        status_json=msgspec.json.encode(status).decode(),
     )
 
 
 @ROUTES.add("GET /t/{id}/update")
 async def table_update(request: Request) -> updates.Update:
+    return await _update(request, await request.table())
+
+
+@ROUTES.add("POST /t/{id}/moves")
+async def table_move(request: Request, body: Move) -> updates.Update:
+    """The API's move, answered with the update that the page would otherwise ask for next."""
+    table, visitor = await request.table(body.seq), request.visitor
+    await request.host.change(table, visitor, lambda: changes.move(table, visitor, body.seq, body.step))
+    return await _update(request, table)
+
+
+async def _update(request: Request, table: Table) -> updates.Update:
     since, shown, stop, previous = (request.number(name, 0) for name in ("since", "shown", "stop", "previous"))
-    viewer, drawn = await viewer_of(request, shown), request.switch("drawn")
+    viewer, drawn, version = _viewer_at(request, table, shown), request.switch("drawn"), request.query.get("version")
     if stop is not None and viewer.table.over:
-        return await updates.past(viewer, request.host.pause, stop, previous=previous, drawn=drawn)
-    return await updates.present(viewer, request.host.pause, since=since, drawn=drawn)
+        return await updates.past(viewer, request.host.pause, version, stop, previous=previous, drawn=drawn)
+    return await updates.present(viewer, request.host.pause, version, since=since, drawn=drawn)
+
+
+def news(table: Table, presence: Presence, signals: Sequence[Signal]) -> bytes:
+    """What a host tells a table's open pages whenever any of it changes, so that they can ask for an update."""
+    told = {"seq": table.seq, "presence": (sorted(presence.parties), presence.spectators, presence.thinking)}
+    return msgspec.json.encode({**told, "signals": list(signals)})
 
 
 @ROUTES.add("GET /t/{id}/log")

@@ -1,22 +1,30 @@
 """What a game's board gives the table's page, and what it is given."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, Literal, Protocol, TypeVar
 
-from markupsafe import Markup
+from msgspec import Struct
 
 from kitchentable.core.game import Chance, Event, Seat, Step
 from kitchentable.present.words import Words
 from kitchentable.screens.addresses import Addresses
-from kitchentable.screens.templating import render
+from kitchentable.screens.sections import Sections
 
 View = TypeVar("View")
 Sound = Literal["", "card", "die", "good", "bad", "step", "coin", "win"]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Scene(Generic[View]):
+class Events(Protocol):
+    """A long game has many, so whoever wants the latest reads from the end."""
+
+    def __len__(self) -> int: ...
+
+    def __iter__(self) -> Iterator[Event]: ...
+
+    def __reversed__(self) -> Iterator[Event]: ...
+
+
+class Scene(Struct, Generic[View], frozen=True, kw_only=True):
     """One position, as one device may see it."""
 
     package: str
@@ -32,10 +40,7 @@ class Scene(Generic[View]):
     # The pending draw, at a companion table only.
     chance: Chance | None = None
     # From the start of the game up to this position, without other seats' secrets.
-    events: Sequence[Event] = ()
-    over: bool = False
-    winners: tuple[Seat, ...] = ()
-    scores: tuple[int, ...] = ()
+    events: Events = ()
     companion: bool = False
     coach: bool = False
     nocturnal: bool = False
@@ -44,28 +49,24 @@ class Scene(Generic[View]):
     # False when only the frames' sentences are wanted.
     drawn: bool = True
 
-    def render(self, template: str, /, **context: object) -> Markup:
-        if not self.drawn:
-            return Markup()
-        return render(template, self.words, self.addresses, **{"scene": self, "view": self.view, **context})
 
+class Frame(Struct, frozen=True):
+    """One beat of the reveal: the whole board (no sections leave it as it is), and the sentence that goes with it."""
 
-@dataclass(frozen=True)
-class Frame:
-    """One beat of the reveal: the whole board (None leaves it as it is), and the sentence that goes with it."""
-
-    html: Markup | None
+    sections: Sections
     sentence: str = ""
     ms: int = 600
     sound: Sound = ""
 
 
 class Board(Protocol[View]):
-    def table(self, scene: Scene[View]) -> Markup:
+    """A drawing's outermost section is called "board"."""
+
+    def table(self, scene: Scene[View]) -> Sections:
         """The position at rest."""
 
     def frames(self, before: Scene[View], events: Sequence[Event], after: Scene[View]) -> Iterable[Frame]:
         """The reveal of one step."""
 
-    def ending(self, scene: Scene[View]) -> Markup:
+    def ending(self, scene: Scene[View]) -> Sections:
         """Shown instead of the table once the game is over."""

@@ -18,6 +18,7 @@ from kitchentable.screens.boards.interface import Scene
 from kitchentable.screens.boards.laundry import balcony, choosing, coach, diary, verdict
 from kitchentable.screens.boards.laundry.board import BOARD
 from kitchentable.screens.boards.laundry.moment import Moment
+from kitchentable.screens.sections import assembled
 from tests.support.randomized import play_at_random, random_match
 
 SUNNY_DAY = "card 2H, card 3H, card 4H"
@@ -60,6 +61,14 @@ def scene_of(state, seat, events=(), **more):
     )
 
 
+def table(scene):
+    return assembled(BOARD.table(scene))
+
+
+def ending_of(scene):
+    return assembled(BOARD.ending(scene))
+
+
 class Attributes(HTMLParser):
     def __init__(self, html):
         super().__init__()
@@ -87,16 +96,16 @@ def test_under_any_rules_the_board_offers_exactly_the_legal_steps_and_draws_only
         for number, (before, events) in enumerate(steps):
             if number % 5 == 0 or before.phase not in offered:
                 scene = scene_of(before, before.turn, history, coach=True)
-                page = Attributes(BOARD.table(scene))
+                page = Attributes(table(scene))
                 assert sorted(page.all("data-step")) == sorted(map(str, scene.legal))
                 assert max(Counter(page.all("id")).values()) == 1
                 assert set(page.all("src")) <= art
                 offered.add(before.phase)
                 for frame in BOARD.frames(scene, events, scene_of(match.state, before.turn)):
-                    assert "data-step" not in (frame.html or "")
+                    assert "data-step" not in "".join(frame.sections.values())
             history += events
         last = scene_of(match.state, None, history)
-        assert set(Attributes(BOARD.table(last) + BOARD.ending(last)).all("src")) <= art
+        assert set(Attributes(table(last) + ending_of(last)).all("src")) <= art
     assert offered == set(Phase) - {Phase.OVER}
 
 
@@ -119,11 +128,9 @@ def test_the_reveal_turns_a_card_before_it_acts_and_scores_only_as_the_washing_c
     game = Game("die 1, card 5H, hang 1 1, card 2H, card 3H")
     before = game.scene()
     events = game.match.take(LAUNDRY.parse("card KS"))
-    frames = [frame for frame in BOARD.frames(before, events, game.scene()) if frame.html]
-    assert ['id="result-4"' in frame.html for frame in frames] == [False, True, True, True, False]
-    states = [
-        sorted(name for name in Attributes(frame.html).all("class") if name.startswith("piece ")) for frame in frames
-    ]
+    frames = [assembled(frame.sections) for frame in BOARD.frames(before, events, game.scene()) if frame.sections]
+    assert ['id="result-4"' in frame for frame in frames] == [False, True, True, True, False]
+    states = [sorted(name for name in Attributes(frame).all("class") if name.startswith("piece ")) for frame in frames]
     assert states == [
         ["piece hanging", "piece hanging"],
         ["piece hanging", "piece soaked"],
@@ -131,7 +138,7 @@ def test_the_reveal_turns_a_card_before_it_acts_and_scores_only_as_the_washing_c
         ["piece dripping", "piece folded"],
         [],
     ]
-    assert ['id="score-0-1"' in frame.html for frame in frames] == [False, False, True, True, True]
+    assert ['id="score-0-1"' in frame for frame in frames] == [False, False, True, True, True]
 
 
 @pytest.mark.parametrize("futon", ["once", "retry"])
@@ -206,7 +213,7 @@ def test_an_impossible_card_says_whether_it_was_dealt_or_seen():
 def test_the_board_is_the_same_whatever_another_seat_hides(seat):
     def board(laid, kept, viewer):
         steps = f"card {laid}, card {kept}, card 2C, card 3C, die 3, card 5H, predict {laid} 3, hang 1 1"
-        return BOARD.table(Game(steps, players=2, prediction_cards=2, prediction_face_down=True).scene(viewer))
+        return table(Game(steps, players=2, prediction_cards=2, prediction_face_down=True).scene(viewer))
 
     assert board("AS", "QH", seat) == board("KS", "joker", seat)
     assert board("AS", "QH", 0) != board("KS", "QH", 0)
@@ -299,7 +306,7 @@ def test_the_ceiling_is_the_best_score_that_the_referee_gives_in_endless_sunshin
     ],
 )
 def test_a_solo_ending_judges_the_score_and_the_doll_feels_it(steps, days, headline, glad):
-    ending = BOARD.ending(Game(steps, days=days).scene())
+    ending = ending_of(Game(steps, days=days).scene())
     assert f"<h2>{headline}</h2>" in ending
     assert ("teru-sad" not in ending) == glad
 

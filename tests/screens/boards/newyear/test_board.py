@@ -1,11 +1,10 @@
 import random
 import re
 from collections import Counter
-from dataclasses import replace
 from html import unescape
 
 import pytest
-from msgspec import structs
+from msgspec.structs import replace
 
 from kitchentable.core.game import Chance, Over
 from kitchentable.core.match import Match
@@ -21,6 +20,7 @@ from kitchentable.screens.boards.newyear.board import BOARD
 from kitchentable.screens.boards.newyear.coach import tip
 from kitchentable.screens.boards.newyear.diary import diary
 from kitchentable.screens.boards.newyear.home import furnish
+from kitchentable.screens.sections import assembled
 from tests.support.randomized import draft_pack, play_at_random, random_match
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -63,6 +63,10 @@ def frames_of(before, events, after, **changes):
     return list(BOARD.frames(before, events, after))
 
 
+def table(scene):
+    return assembled(BOARD.table(scene))
+
+
 def values(attribute, html):
     return [unescape(value) for value in re.findall(rf' {attribute}="([^"]*)"', html)]
 
@@ -87,12 +91,12 @@ def test_any_game_offers_exactly_its_legal_steps_and_tells_every_event_in_order(
             told = "".join(PRESENTATION.narrate(event, telling) for event in events)
             assert "".join(frame.sentence for frame in frames).replace(" ", "") == told.replace(" ", "")
             if drawn[kind] < 3:
-                html = BOARD.table(before)
+                html = table(before)
                 assert sorted(values("data-step", html)) == sorted(map(str, before.legal))
-                assert values("data-step", BOARD.table(replace(before, legal=(), mine=frozenset()))) == []
-                for board in (html, *(frame.html or "" for frame in frames)):
+                assert values("data-step", table(replace(before, legal=(), mine=frozenset()))) == []
+                for board in (html, *(assembled(frame.sections) for frame in frames if frame.sections)):
                     assert_sound(board)
-        assert_sound(BOARD.ending(scene_of(match.state, history, language)))
+        assert_sound(assembled(BOARD.ending(scene_of(match.state, history, language))))
 
 
 @pytest.mark.parametrize("turn", [("go home cook", "die 6"), ("go mall buy-gift", "die 2", "accept")])
@@ -104,19 +108,19 @@ def test_a_bots_turn_is_shown_in_under_two_seconds_and_its_empty_event_roll_in_u
 
 def test_a_result_is_not_shown_while_the_die_still_tumbles():
     tumbling, landed = frames_of(*played("die 1", "go home cook", "die 6")[-1])
-    assert "ny-food-0" in values("id", tumbling.html)
-    assert "ny-food-1" in values("id", landed.html)
+    assert "ny-food-0" in values("id", assembled(tumbling.sections))
+    assert "ny-food-1" in values("id", assembled(landed.sections))
 
 
 def test_only_the_player_who_draws_picks_from_the_fan_and_a_companion_table_has_none():
     step = played("die 6", "event blizzard")[-1]
-    assert "ny-fan-1" in values("id", frames_of(*step)[0].html)
-    assert "ny-fan-1" not in values("id", frames_of(*step, mine=frozenset({1}))[0].html)
-    assert not any("ny-fan" in frame.html for frame in frames_of(*step, companion=True))
+    assert "ny-fan-1" in values("id", assembled(frames_of(*step)[0].sections))
+    assert "ny-fan-1" not in values("id", assembled(frames_of(*step, mine=frozenset({1}))[0].sections))
+    assert not any("ny-fan" in assembled(frame.sections) for frame in frames_of(*step, companion=True))
 
 
 def test_an_unavailable_card_says_why():
-    reasons = values("data-why", BOARD.table(position("die 6", "event stocktaking")))
+    reasons = values("data-why", table(position("die 6", "event stocktaking")))
     assert Counter(reasons) == {
         "The supermarket is closed until this slot ends.": 3,
         "Nothing is broken.": 1,
@@ -127,25 +131,25 @@ def test_an_unavailable_card_says_why():
 
 def test_buying_without_asking_is_one_players_switch():
     offer = position(*OFFERED)
-    assert "data-auto" in BOARD.table(replace(offer, switches=frozenset({"buy-0"})))
-    assert "data-auto" not in BOARD.table(replace(offer, switches=frozenset({"buy-1"})))
+    assert "data-auto" in table(replace(offer, switches=frozenset({"buy-0"})))
+    assert "data-auto" not in table(replace(offer, switches=frozenset({"buy-1"})))
 
 
 def test_buying_without_asking_never_accepts_a_mishap():
     smoke = position("die 1", "go home check-appliances", "die 1", refuse_any_roll=True)
-    assert "data-auto" not in BOARD.table(replace(smoke, switches=frozenset({"buy-0"})))
+    assert "data-auto" not in table(replace(smoke, switches=frozenset({"buy-0"})))
 
 
 def test_an_offer_shows_the_die_as_it_fell_beside_its_bonus():
-    html = BOARD.table(position("die 6", "event hot-cocoa", "go mall buy-gift", "die 3"))
+    html = table(position("die 6", "event hot-cocoa", "go mall buy-gift", "die 3"))
     assert "A die showing 3" in values("aria-label", html)
     assert '<b class="ny-sum">+2</b>' in html
 
 
 def test_the_story_opens_a_devices_first_choice_even_after_a_skipped_turn():
     pack = draft_pack() | {"text": {"en": "Once upon a time"}}
-    assert "Once upon a time" in BOARD.table(position("die 6", "event overslept", "die 1", players=1, pack=pack))
-    assert "Once upon a time" not in BOARD.table(position("die 1", "rest", "die 1", pack=pack))
+    assert "Once upon a time" in table(position("die 6", "event overslept", "die 1", players=1, pack=pack))
+    assert "Once upon a time" not in table(position("die 1", "rest", "die 1", pack=pack))
 
 
 def test_a_player_who_oversleeps_the_first_turn_is_still_told_the_goal():
@@ -164,8 +168,8 @@ def test_the_coach_speaks_when_a_rule_matters_until_told_that_it_is_understood()
 
 def test_the_home_shows_what_the_team_has():
     team = Team(food=2, decorations=1, tree=1, working=2, broken=1, unchecked=1)
-    view = structs.replace(position("die 1").view, team=team, held=(Held(gifts=1), Held(trinkets=2)))
-    assert Counter((thing.key.split("-")[0], thing.look) for thing in furnish(view)) == {
+    view = replace(position("die 1").view, team=team, held=(Held(gifts=1), Held(trinkets=2)))
+    assert Counter((thing.key.split("-")[0], thing.look) for thing in furnish(team, view.checklist())) == {
         ("dish", "there"): 2,
         ("plate", "there"): 4,
         ("bauble", "there"): 1,
@@ -194,16 +198,16 @@ def test_the_days_of_the_diary_add_up_to_what_the_team_ends_with():
 def test_the_light_follows_the_time_and_a_nocturnal_player_has_night():
     scenes = [after for _, _, after in played("die 1", "rest", "die 1", "rest", players=1)]
     scenes.append(replace(scenes[1], nocturnal=True))
-    times = [values("data-time", BOARD.table(scene))[0] for scene in scenes]
+    times = [values("data-time", table(scene))[0] for scene in scenes]
     assert times == ["morning", "afternoon", "afternoon", "evening", "night"]
 
 
 def test_a_result_shows_what_really_changed_when_less_was_left_than_the_row_promises():
     pack = draft_pack() | {"attic": [1] * 6}
     _, landed = frames_of(*played("die 1", "go home fetch-decorations", "die 6", pack=pack)[-1])
-    outcome = re.search(r'id="ny-outcome">(.*?)</p>', landed.html, re.DOTALL)[1]
+    outcome = re.search(r'id="ny-outcome">(.*?)</p>', assembled(landed.sections), re.DOTALL)[1]
     assert re.findall(r">(\+\d)<", outcome) == ["+1"]
 
 
 def test_a_card_browsed_during_a_question_points_back_to_the_question():
-    assert "You have a choice to make first." in values("data-why", BOARD.table(position(*OFFERED)))
+    assert "You have a choice to make first." in values("data-why", table(position(*OFFERED)))

@@ -1,7 +1,8 @@
 """What there is to see: the two skies, the washing, the cards, the calendar and the tracker."""
 
 from collections import Counter
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from kitchentable.core.game import Seat
 from kitchentable.games.laundry import events as happened
@@ -30,8 +31,7 @@ EFFECT_PICTURES = {
 }
 
 
-@dataclass(frozen=True)
-class Washing:
+class Washing(Struct, frozen=True):
     """One seat's loads on one line, or its futon. `state` is "hanging", "soaked", "folded" or "dripping"."""
 
     seat: Seat
@@ -39,8 +39,7 @@ class Washing:
     state: str
 
 
-@dataclass(frozen=True)
-class Half:
+class Half(Struct, frozen=True):
     """The night or the daytime. While it is `guessed`, its `weather` only pictures its `chance` of drying."""
 
     part: str
@@ -52,8 +51,7 @@ class Half:
     just_in: happened.TakenIn | happened.FutonTakenIn | None
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     """One position of today's row. `by` laid a prediction on it, and `secret` is a card that only they can see."""
 
     position: int
@@ -65,8 +63,7 @@ class Place:
     acting: bool
 
 
-@dataclass(frozen=True)
-class Leaf:
+class Leaf(Struct, frozen=True):
     """One day of the calendar, with the worse weather of its night and of its daytime."""
 
     day: int

@@ -1,9 +1,13 @@
 """The choice in front of a player: what each hanging would bring, and why a peg or a card is not to be had."""
 
-from dataclasses import dataclass
+from itertools import takewhile
+
+from msgspec import Struct
 
 from kitchentable.core.errors import Refusal
+from kitchentable.core.game import Event
 from kitchentable.games.laundry.choices import why_not_hang, why_not_predict
+from kitchentable.games.laundry.events import Morning
 from kitchentable.games.laundry.options import NOTHING_TO_WEAR, POSITIONS
 from kitchentable.games.laundry.state import Phase, View
 from kitchentable.games.laundry.steps import DRAWS, Hang, Predict
@@ -15,8 +19,7 @@ from kitchentable.screens.boards.laundry import odds
 from kitchentable.screens.boards.laundry.diary import entries
 
 
-@dataclass(frozen=True)
-class Prospect:
+class Prospect(Struct, frozen=True):
     """The points if all dries, and if nothing does. `left` stays in the basket. A `fatal` one puts the seat out."""
 
     hang: Hang
@@ -27,8 +30,7 @@ class Prospect:
     warning: str
 
 
-@dataclass(frozen=True)
-class Peg:
+class Peg(Struct, frozen=True):
     """Taking it hangs `loads` on its line. `why` is empty if it can be taken."""
 
     loads: int
@@ -97,7 +99,7 @@ def _warning(scene: Scene[View], hang: Hang, fatal: bool) -> str:
 
 def yesterday(scene: Scene[View]) -> str:
     """How the chooser's last washing came in, for those who skipped the reveal. Empty if they hung none."""
-    days = entries(scene.events, scene.view.players)
+    days = entries(_since_yesterday_morning(scene), scene.view.players)
     haul = days[-1].hauls[scene.view.turn] if days else None
     if not haul or not (haul.dry or haul.wet):
         return ""
@@ -107,6 +109,12 @@ def yesterday(scene: Scene[View]) -> str:
     )
     causes = (_cause(line.part, ended.weathers, words) for line in haul.lines if not line.dry)
     return words.paragraph(tally, *causes)
+
+
+def _since_yesterday_morning(scene: Scene[View]) -> list[Event]:
+    yesterday = scene.view.day - 1
+    later = takewhile(lambda event: not (isinstance(event, Morning) and event.day == yesterday), reversed(scene.events))
+    return list(later)[::-1]
 
 
 def _cause(part: str, weathers: tuple[Weather, ...], words: Words) -> str:

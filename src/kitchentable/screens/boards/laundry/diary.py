@@ -1,6 +1,6 @@
 """A finished game, day by day."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
@@ -49,7 +49,7 @@ class Chart:
     scores: dict[int, float]
 
 
-def entries(events: Sequence[Event], players: int) -> list[Entry]:
+def entries(events: Iterable[Event], players: int) -> list[Entry]:
     days: list[Entry] = []
     today: dict[Seat, list[happened.TakenIn | happened.FutonTakenIn]] = {}
     for event in events:

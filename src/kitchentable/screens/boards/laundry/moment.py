@@ -1,8 +1,7 @@
 """The table between two positions: one step can hold a whole evening and the next morning."""
 
-from dataclasses import dataclass, replace
-
-from msgspec.structs import replace as changed
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kitchentable.core.game import Event, Seat
 from kitchentable.games.laundry import events as happened
@@ -10,8 +9,7 @@ from kitchentable.games.laundry.state import View
 from kitchentable.games.laundry.steps import Hang
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     """`event` has only just happened, and `taken` is the washing that has come in so far today."""
 
     view: View
@@ -23,7 +21,7 @@ class Moment:
         taken = () if isinstance(event, happened.Morning) else self.taken
         if isinstance(event, happened.TakenIn | happened.FutonTakenIn):
             taken = (*taken, event)
-        return replace(self, view=_view_after(self.view, event, final), event=event, taken=taken)
+        return Moment(_view_after(self.view, event, final), event, taken)
 
     def taking(self, seat: Seat, part: str) -> happened.TakenIn | happened.FutonTakenIn | None:
         """How a seat's "night", "daytime" or "futon" came in, if it has."""
@@ -48,9 +46,9 @@ def _plus(values: tuple[int, ...], seat: Seat, amount: int) -> tuple[int, ...]:
 def _view_after(view: View, event: Event, final: View) -> View:
     match event:
         case happened.FirstWeather():
-            return changed(view, weather=event.weather)
+            return replace(view, weather=event.weather)
         case happened.Morning():
-            return changed(
+            return replace(
                 view,
                 day=event.day,
                 piles=event.piles,
@@ -64,26 +62,26 @@ def _view_after(view: View, event: Event, final: View) -> View:
                 weathers=(),
             )
         case happened.NewDealer():
-            return changed(view, dealer=event.seat)
+            return replace(view, dealer=event.seat)
         case happened.Reshuffled():
-            return changed(view, rows=(), unseen=final.unseen)
+            return replace(view, rows=(), unseen=final.unseen)
         case happened.Hung():
             hang = Hang(event.night, event.daytime, event.futon)
-            return changed(view, hung=tuple(hang if seat == event.seat else old for seat, old in enumerate(view.hung)))
+            return replace(view, hung=tuple(hang if seat == event.seat else old for seat, old in enumerate(view.hung)))
         case happened.Turned():
             unseen = list(view.unseen)
             # A player has seen their own face-down card already.
             if event.by is None or view.face_down is None:
                 unseen.remove(event.card)
-            return changed(view, cards=(*view.cards, event.card), unseen=tuple(unseen))
+            return replace(view, cards=(*view.cards, event.card), unseen=tuple(unseen))
         case happened.TookEffect():
             cards = (*view.cards[: event.position - 1], event.card)
-            return changed(view, cards=cards, weather=event.after, weathers=(*view.weathers, event.after))
+            return replace(view, cards=cards, weather=event.after, weathers=(*view.weathers, event.after))
         case happened.TakenIn():
             piles = _plus(view.piles, event.seat, -event.loads * event.dry)
-            return changed(view, piles=piles, scores=_plus(view.scores, event.seat, event.points))
+            return replace(view, piles=piles, scores=_plus(view.scores, event.seat, event.points))
         case happened.FutonTakenIn():
-            return changed(view, futons=final.futons, scores=_plus(view.scores, event.seat, event.points))
+            return replace(view, futons=final.futons, scores=_plus(view.scores, event.seat, event.points))
         case happened.DayEnded() | happened.RanOut() | happened.GameEnded():
             return view
         case _:

@@ -1,64 +1,194 @@
-"""Gathers what the templates show."""
+"""Gives each section of the board its part, and each part the little that it shows."""
 
-from markupsafe import Markup
+from functools import cache
+from typing import Literal
+
+from msgspec import Struct
 
 from kitchentable.core.game import Seat
-from kitchentable.games.newyear.goal import best_pokemon
+from kitchentable.games.newyear.goal import Need, best_pokemon
 from kitchentable.games.newyear.options import SLOTS, date_of
-from kitchentable.games.newyear.pack import PLACES, EventCard
+from kitchentable.games.newyear.pack import PLACES, Action, Row
 from kitchentable.games.newyear.state import Phase, View
 from kitchentable.present.newyear import wording
+from kitchentable.present.words import Words
+from kitchentable.screens.addresses import Addresses
 from kitchentable.screens.boards.interface import Scene
 from kitchentable.screens.boards.newyear.cards import hands, sources, tokens, tokens_of_changes
 from kitchentable.screens.boards.newyear.coach import is_first_choice, tip
 from kitchentable.screens.boards.newyear.diary import diary
 from kitchentable.screens.boards.newyear.home import furnish
 from kitchentable.screens.boards.newyear.moments import Moment
+from kitchentable.screens.parts import Parts
+from kitchentable.screens.sections import Sections
 
 
-def draw(scene: Scene[View], moment: Moment) -> Markup:
-    if not scene.drawn:
-        return Markup()
-    view, me = scene.view, _whose_eyes(scene)
-    return scene.render(
-        "newyear/board.html",
-        moment=moment,
-        me=me,
-        changes=list(tokens_of_changes(moment.changes, scene.words)),
-        asked=bool(scene.legal),
-        places=PLACES,
-        # The page keeps the cards that it has during the reveal, which makes a frame a quarter of the size.
-        hands=None if scene.revealing else hands(view, me, scene.words),
-        events_by_title=_events_by_title(scene) if moment.kind == "event-picker" else (),
-        story=_story(scene),
-        tip=tip(scene) if not moment.automatic else None,
-        slots=SLOTS,
-        date_of=date_of,
-        **_common(scene),
-    )
+class _Actor(Struct, frozen=True):
+    seat: Seat
+    name: str
+    bonus: int
 
 
-def draw_ending(scene: Scene[View]) -> Markup:
-    view = scene.view
-    return scene.render(
-        "newyear/ending.html",
-        won=view.phase is Phase.WON,
-        best=best_pokemon(view.scores),
-        ranking=sorted(range(view.players), key=lambda seat: -view.scores[seat]),
-        days=diary(scene.events),
-        spare=SLOTS - view.slot,
-        **_common(scene),
-    )
-
-
-def _common(scene: Scene[View]) -> dict[str, object]:
-    return {
-        "wording": wording,
+@cache
+def _parts(words: Words, addresses: Addresses) -> Parts:
+    vocabulary = {
+        "PLACES": PLACES,
+        "SLOTS": SLOTS,
+        "date_of": date_of,
+        "furnish": furnish,
         "tokens": tokens,
-        "sources": sources,
-        "needs": scene.view.checklist(),
-        "things": furnish(scene.view),
+        "wording": wording,
     }
+    return Parts("newyear", words, addresses, vocabulary)
+
+
+def draw(scene: Scene[View], moment: Moment) -> Sections:
+    return _Drawing(scene, moment).sections() if scene.drawn else {}
+
+
+def draw_ending(scene: Scene[View]) -> Sections:
+    view, parts, pack = scene.view, _parts(scene.words, scene.addresses), scene.view.rules.pack
+    won, needs, days = view.phase is Phase.WON, view.checklist(), diary(scene.events)
+    letter = wording.ending_text(pack, won, scene.words)
+    titles = {card: wording.card_title(pack.event_named[card], scene.words) for day in days for card in day.events}
+    ranking, best = sorted(range(view.players), key=lambda seat: -view.scores[seat]), best_pokemon(view.scores)
+    return {
+        "board": parts.ending(won, SLOTS - view.slot, letter, needs, view.scores, ranking, best, scene.names),
+        "room": parts.room(view.team, needs),
+        "diary": parts.diary(days, titles),
+    }
+
+
+class _Drawing:
+    def __init__(self, scene: Scene[View], moment: Moment) -> None:
+        self.scene, self.moment, self.view = scene, moment, scene.view
+        self.parts = _parts(scene.words, scene.addresses)
+        self.me, self.tap = _whose_eyes(scene), _tap(scene, moment)
+        self.drawn: dict[str, str] = {}
+
+    def sections(self) -> Sections:
+        scene, moment, view, parts, drawn, me = self.scene, self.moment, self.view, self.parts, self.drawn, self.me
+        players, held, needs, choosing = view.players, view.held[me], view.checklist(), self.tap == "choose"
+        time = wording.time_seen(view.slot, scene.nocturnal)
+        # A question on the stage has a key of its own, which puts away whatever cards were being browsed.
+        questioned = self.tap == "answer" or (moment.kind == "fan" and view.turn in scene.mine)
+        key = f"{view.slot}-{view.turn}-{view.phase}" if questioned else "town"
+        drawn["board"] = parts.board(moment.kind, choosing, moment.takes_the_stage, time, players, view.turn, key)
+        drawn["time"] = parts.time(view.slot, scene.nocturnal)
+        drawn["goals"] = parts.goals(needs, me, held.coins, players > 1, not view.rules.shared_purse)
+        drawn["places"] = parts.places(time, view.closed, view.places[me] if choosing else None)
+        drawn["walkers"] = parts.walkers(view.places, view.turn, view.skipping)
+        drawn["room"], drawn["bag"] = parts.room(view.team, needs), parts.bag(me, held)
+        story = scene.words.pick(view.rules.pack.text) if is_first_choice(scene) else ""
+        drawn["story"] = parts.story(story, players) if story else ""
+        advice = None if moment.automatic else tip(scene)
+        drawn["tip"] = parts.tip(*advice, after_story=bool(story)) if advice else ""
+        if moment.takes_the_stage:
+            drawn["prompt"] = parts.way_back(bool(scene.legal))
+            drawn["stage"], drawn["spectacle"] = parts.stage(moment.kind, view.slot, view.turn), self._spectacle()
+        else:
+            drawn["prompt"], drawn["stage"] = self._prompt(), ""
+        self._crew(needs)
+        drawn["hands"], drawn["ledger"] = parts.hands(scene.revealing), parts.ledger(scene.revealing)
+        if not scene.revealing:
+            self._hands()
+            self._ledger(needs)
+        return drawn
+
+    def _prompt(self) -> str:
+        scene, view = self.scene, self.view
+        return self.parts.prompt(
+            self.moment.kind,
+            self.moment.face,
+            view.phase,
+            view.slot,
+            view.turn,
+            scene.names[view.turn],
+            view.bonuses[view.turn],
+            scene.nocturnal,
+            self.tap,
+            is_shared=len(scene.mine) != 1,
+        )
+
+    def _spectacle(self) -> str:
+        scene, moment, view, parts = self.scene, self.moment, self.view, self.parts
+        actor = _Actor(view.turn, scene.names[view.turn], view.bonuses[view.turn])
+        if moment.action:
+            return self._action(moment.action, actor)
+        match moment.kind:
+            case "die-picker":
+                return parts.die_picker(view.phase is Phase.DECORATE_ROLL, scene.legal, actor)
+            case "event-picker":
+                titled = [(wording.card_title(card, scene.words), card) for card in view.rules.pack.events]
+                return parts.event_picker(sorted(titled, key=lambda pair: pair[0].casefold()), view.stack, actor)
+            case "fan":
+                return parts.fan(len(view.stack), view.turn in scene.mine, actor)
+            case "event":
+                return parts.event(moment.card, actor)
+            case "decorating":
+                rolls = view.rules.pack.decorate
+                return parts.decorating(rolls, self._dear(rolls, view.turn), moment.face, moment.row, actor)
+            case _:
+                return parts.call_to_decorate(scene.names, moment.automatic, actor)
+
+    def _action(self, action: Action, actor: _Actor) -> str:
+        scene, moment, parts, drawn, row = self.scene, self.moment, self.parts, self.drawn, self.moment.row
+        drawn["rows"] = parts.rows(action.rolls, self._dear(action.rolls, actor.seat), row)
+        if moment.kind == "die-picker":
+            drawn["action-line"], drawn["action-end"] = parts.action_die_picker(scene.legal, actor), ""
+            return parts.action(action, None, self.view.slot, actor)
+        drawn["action-line"] = parts.line(wording.row_text(row, scene.words) if row else scene.words.pick(action.text))
+        if scene.legal:
+            drawn["action-end"] = parts.offer(row, actor.seat, moment.automatic, f"buy-{actor.seat}" in scene.switches)
+        elif moment.outcome:
+            changes = list(tokens_of_changes(moment.changes, scene.words))
+            drawn["action-end"] = parts.outcome(moment.outcome, moment.mood, changes, actor)
+        else:
+            drawn["action-end"] = ""
+        return parts.action(action, moment.face, self.view.slot, actor)
+
+    def _dear(self, rolls: tuple[Row, ...], seat: Seat) -> list[bool]:
+        return [bool(row.pay) and not self.view.has(seat, row.pay) for row in rolls]
+
+    def _crew(self, needs: tuple[Need, ...]) -> None:
+        view, gifts = self.view, {need.seat: need for need in needs}
+        self.drawn["crew"] = self.parts.crew(view.players)
+        for seat, name in enumerate(self.scene.names):
+            self.drawn[f"mate-{seat}"] = self.parts.mate(
+                seat,
+                name,
+                active=seat == view.turn,
+                skips=view.skipping[seat],
+                bonus=view.bonuses[seat],
+                gifts=gifts.get(seat),
+                held=view.held[seat],
+                has_purse=not view.rules.shared_purse,
+                score=view.scores[seat] if view.players > 1 else None,
+                place=view.places[seat],
+            )
+
+    def _hands(self) -> None:
+        view, words, parts, drawn, me = self.view, self.scene.words, self.parts, self.drawn, self.me
+        for place, cards in hands(view, me, words).items():
+            buttons = [(card.step, wording.card_title(card.action, words), card.obstacle) for card in cards]
+            drawn[f"hand-{place}"] = parts.hand(place, place == view.places[me], self.tap, buttons)
+            for number, card in enumerate(cards, 1):
+                left = {counter: view.count(me, counter) for counter in card.action.needs}
+                dear = self._dear(card.action.rolls, me)
+                drawn[f"card-{place}-{number}"] = parts.card(card.action, card.obstacle, left, view.bonuses[me], dear)
+
+    def _ledger(self, needs: tuple[Need, ...]) -> None:
+        scene, view, parts, drawn, me, team = self.scene, self.view, self.parts, self.drawn, self.me, self.view.team
+        where = {what: sources(view.rules.pack, what, scene.words) for what in {need.what: 0 for need in needs}}
+        drawn["checklist"] = parts.checklist(needs, scene.names, where)
+        drawn["own-stores"] = parts.own_stores(me, scene.names[me], view.held[me])
+        drawn["team-stores"] = parts.team_stores(team.attic, team.unchecked, team.broken, len(view.stack), view.players)
+        # The seat that is answering an offer has its switch beside the offer.
+        answering = view.turn if scene.legal and view.phase is Phase.OFFER else None
+        buyers = [
+            (seat, scene.names[seat], f"buy-{seat}" in scene.switches) for seat in sorted(scene.mine - {answering})
+        ]
+        drawn["switches"] = parts.switches(buyers, named=len(scene.mine) > 1)
 
 
 def _whose_eyes(scene: Scene[View]) -> Seat:
@@ -67,11 +197,9 @@ def _whose_eyes(scene: Scene[View]) -> Seat:
     return min(scene.mine, key=lambda seat: (seat - view.turn) % view.players, default=view.turn)
 
 
-def _story(scene: Scene[View]) -> str:
-    """Told once to a device, at its first choice."""
-    return scene.words.pick(scene.view.rules.pack.text) if is_first_choice(scene) else ""
-
-
-def _events_by_title(scene: Scene[View]) -> list[tuple[str, EventCard]]:
-    titled = [(wording.card_title(card, scene.words), card) for card in scene.view.rules.pack.events]
-    return sorted(titled, key=lambda entry: entry[0].casefold())
+def _tap(scene: Scene[View], moment: Moment) -> Literal["choose", "answer", "suggest", "wait"]:
+    """What this device can do just now."""
+    if scene.legal:
+        return "choose" if moment.kind == "go" else "answer"
+    is_for_a_friend = moment.kind == "go" and scene.view.turn not in scene.mine | scene.bots
+    return "suggest" if scene.mine and is_for_a_friend else "wait"

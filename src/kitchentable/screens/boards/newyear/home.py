@@ -1,10 +1,11 @@
 """Where things stand in the picture of the home, which is 400 wide and 240 high."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
+from msgspec import Struct
+
+from kitchentable.games.newyear.counters import Team
 from kitchentable.games.newyear.goal import Need
-from kitchentable.games.newyear.state import View
 
 DISH_KINDS, PARCEL_KINDS, BAUBLE_KINDS = 7, 6, 3
 # Each list is in the order in which its spots fill, and has room for the goal of six players.
@@ -16,8 +17,7 @@ GARLAND = [
 FLOOR = [(x, 204) for x in (320, 292, 348, 264, 372)] + [(x, 186) for x in (356, 278, 376, 256)]
 
 
-@dataclass(frozen=True)
-class Thing:
+class Thing(Struct, frozen=True):
     """`look` is "missing" for the faint outline of what is still to come, or an appliance's state."""
 
     key: str
@@ -28,14 +28,13 @@ class Thing:
     look: str = "there"
 
 
-def furnish(view: View) -> list[Thing]:
+def furnish(team: Team, needs: Sequence[Need]) -> list[Thing]:
     """From back to front."""
-    needs = view.checklist()
     named = {need.what: need for need in needs}
     things = [
         *_baubles(named["decorations"]),
-        *_appliances(view),
-        _tree(view),
+        *_appliances(team),
+        _tree(team),
         *_dishes(named["food"]),
         *_parcels([need for need in needs if need.what == "gifts"]),
     ]
@@ -56,18 +55,17 @@ def _dishes(need: Need) -> Iterator[Thing]:
             yield Thing(f"plate-{number}", "plate", x, y, 30)
 
 
-def _appliances(view: View) -> Iterator[Thing]:
-    team = view.team
+def _appliances(team: Team) -> Iterator[Thing]:
     counts = {"working": team.working, "broken": team.broken, "unchecked": team.unchecked}
     states = (state for state, count in counts.items() for _ in range(count))
     for number, ((x, y), state) in enumerate(zip(SHELVES, states, strict=False)):
         yield Thing(f"appliance-{number}", f"appliance-{number}", x, y, 38, state)
 
 
-def _tree(view: View) -> Thing:
-    if view.team.decorated:
+def _tree(team: Team) -> Thing:
+    if team.decorated:
         return Thing("tree", "tree-lit", 256, 50, 156, "lit")
-    return Thing("tree", "tree-bare", 259, 56, 150, "there" if view.team.tree else "missing")
+    return Thing("tree", "tree-bare", 259, 56, 150, "there" if team.tree else "missing")
 
 
 def _parcels(gifts: list[Need]) -> Iterator[Thing]:

@@ -1,7 +1,8 @@
 """What is in the spotlight: a question for this device, or one beat of the reveal."""
 
-from dataclasses import dataclass
 from typing import Literal, get_args
+
+from msgspec import Struct
 
 from kitchentable.core.game import Event
 from kitchentable.games.newyear.counters import SCORING
@@ -17,8 +18,7 @@ Spectacle = Literal["action", "fan", "event", "decorating", "call", "die-picker"
 SPECTACLES = frozenset(get_args(Spectacle))
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     kind: Remark | Spectacle
     action: Action | None = None
     card: EventCard | None = None

@@ -1,9 +1,8 @@
 """A step's events as beats: dice that tumble, creatures that walk, cards that turn."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from kitchentable.core.game import Event
 from kitchentable.games.newyear import events as happened
@@ -88,7 +87,7 @@ class _Step:
                 yield self._frame(before, Moment("decorating", face=face, row=row), OWN_RESULT, "", event)
                 yield self._frame(self._settled(), Moment("lit"), CELEBRATION, "good", *self.consequences)
             case _:
-                yield Frame(None, self._told(event), 0)
+                yield Frame({}, self._told(event), 0)
 
     def sequel(self, event: Event) -> Frame:
         match event:
@@ -98,7 +97,7 @@ class _Step:
                 return self._frame(self.after, Moment("slot"), REMARK, "", event)
             case happened.GameEnded(won):
                 return self._frame(self.after, Moment("over"), CELEBRATION, "win" if won else "bad", event)
-        return Frame(None, self._told(event), CELEBRATION)
+        return Frame({}, self._told(event), CELEBRATION)
 
     def _event_card(self, event: happened.EventDrawn) -> Iterator[Frame]:
         if not self.before.companion:
@@ -113,7 +112,7 @@ class _Step:
         yield self._frame(self.before, rolling, TUMBLE, "die")
         if self.after.view.phase is Phase.OFFER:
             # The offer is the next position at rest, which shows the row.
-            yield Frame(None, self._told(event), 0)
+            yield Frame({}, self._told(event), 0)
             return
         row = row_for(action.rolls, event.result)
         unaffordable = any(isinstance(other, happened.CouldNotPay) for other in self.consequences)
@@ -129,7 +128,7 @@ class _Step:
         """The counters as the step left them, but before the turn or the slot has moved on."""
         was, now = self.before.view, self.after.view
         lasting = now if now.slot == was.slot else was
-        view = structs.replace(
+        view = replace(
             lasting,
             turn=was.turn if turn is None else turn,
             team=now.team,

@@ -1,4 +1,4 @@
-// The table's socket. It only rings a bell: what to show is fetched separately, so a missed message costs nothing.
+// The table's socket. It only says that something has changed: what to show is fetched separately, so a missed message costs nothing.
 
 import { requestUrl } from "./addresses.js";
 
@@ -11,9 +11,9 @@ export class Live {
   #timer = null;
   #failures = 0;
 
-  constructor(tableId, { onSnapshot, onLost, onGone }) {
-    this.url = new URL(requestUrl(`api/tables/${tableId}/live?presence=true`), location.href.replace("http", "ws"));
-    this.onSnapshot = onSnapshot;
+  constructor(tableId, { onNews, onLost, onGone }) {
+    this.url = new URL(requestUrl(`t/${tableId}/live`), location.href.replace("http", "ws"));
+    this.onNews = onNews;
     this.onLost = onLost;
     this.onGone = onGone;
     addEventListener("online", () => this.connect());
@@ -34,7 +34,7 @@ export class Live {
     this.#socket.onmessage = ({ data }) => {
       this.#failures = 0;
       this.#after(SILENCE, () => this.#lose());
-      this.onSnapshot(JSON.parse(data));
+      this.onNews(JSON.parse(data));
     };
     this.#socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? this.onGone() : this.#lose());
     this.#after(SILENCE / 4, () => this.#lose());

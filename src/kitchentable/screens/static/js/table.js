@@ -6,6 +6,7 @@ import { Refused, ask, explain, pause } from "./api.js";
 import { Live } from "./live.js";
 import { Reveal } from "./reveal.js";
 import { Screen } from "./screen.js";
+import { Sections } from "./sections.js";
 import { flip, recall } from "./settings.js";
 import { sound } from "./sound.js";
 import { announce, clearToast, toast } from "./speak.js";
@@ -26,19 +27,23 @@ export class Table {
   /** The stop being looked at, while stepping through a finished game. */
   stop = null;
   sentAt = 0;
+  #sections = new Sections();
   #sending = false;
+  /** A move on its way. The answer to it is the next update. */
+  #move = null;
   #syncing = null;
   #stale = false;
-  #presence = null;
+  /** The socket's latest news. */
+  #heard = { seq: 0, presence: null };
   /** Where an automatic step was refused or taken back, and so is left to the player. */
   #manualSeq = null;
 
-  /** `status` says what the page shows now: see `Status` in screens/updates.py. */
+  /** `status` says what the page shows now: see `Status` in screens/status.py. */
   constructor(id, status) {
     this.id = id;
     this.status = status;
     this.live = new Live(id, {
-      onSnapshot: (snapshot) => this.#hear(snapshot),
+      onNews: (news) => this.#hear(news),
       onLost: () => this.screen.showOffline(true),
       onGone: () => this.#leaveDeleted(),
     });
@@ -59,9 +64,11 @@ export class Table {
   async #catchUp() {
     while (this.#stale) {
       this.#stale = false;
-      const update = await this.#fetchUpdate();
+      const update = await (this.#move ? this.#deliver(this.#move) : this.#fetchUpdate());
       // A fault in drawing one update must not stop the next from coming.
       if (update) await this.#play(update).catch(reportError);
+      if (this.#heard.seq > (update?.status.seq ?? Infinity)) this.#stale = true;
+      this.#heard.seq = 0;
     }
     this.#syncing = null;
     this.rest();
@@ -78,7 +85,7 @@ export class Table {
     const { steps } = this.status;
     await this.#syncing;
     if (this.status.steps === steps && this.status.state === "turn") {
-      await this.#deliver({ seq: this.status.seq, step });
+      this.#move = { seq: this.status.seq, step };
       await this.sync();
     }
     this.#sending = false;
@@ -87,13 +94,15 @@ export class Table {
 
   /** Repeating is safe: a move names the `seq` that it follows, so a second copy is refused as stale. */
   async #deliver(move) {
+    this.#move = null;
     for (let repeated = false; ; repeated = true) {
       try {
-        return await ask(requestUrl(`api/tables/${this.id}/moves`), { method: "POST", body: move, seconds: PATIENCE });
+        return await this.#ask("moves", { method: "POST", body: move });
       } catch (error) {
         if (error instanceof Refused) {
           this.#manualSeq = move.seq;
-          return repeated && error.status === CONFLICT ? undefined : toast(explain(error));
+          if (!repeated || error.status !== CONFLICT) toast(explain(error));
+          return this.#fetchUpdate();
         }
         this.screen.showOffline(true);
         await pause(RETRY);
@@ -112,15 +121,8 @@ export class Table {
   }
 
   async #fetchUpdate() {
-    const query = new URLSearchParams({ since: this.status.seq, drawn: this.reveal.pace > 0 });
-    if (this.status.state === "opening") query.delete("since");
-    if (this.shown !== null) query.set("shown", this.shown);
-    if (this.stop !== null) query.set("stop", this.stop);
-    if (this.status.stop !== null) query.set("previous", this.status.stop);
     try {
-      const update = await ask(requestUrl(`t/${this.id}/update?${query}`), { seconds: PATIENCE });
-      if (this.live.connected) this.screen.showOffline(false);
-      return update;
+      return await this.#ask("update");
     } catch (error) {
       if (error.status === NOT_FOUND) this.#leaveDeleted();
       else this.screen.showOffline(true);
@@ -130,7 +132,25 @@ export class Table {
     }
   }
 
-  async #play({ frames, parts, status, undone }) {
+  /** Makes a request that is answered with an update, saying what the page shows and holds. */
+  async #ask(path, request = {}) {
+    const { seq, state, stop: previous } = this.status;
+    const given = {
+      since: state === "opening" ? null : seq,
+      version: this.#sections.version,
+      drawn: this.reveal.pace > 0,
+      shown: this.shown,
+      stop: this.stop,
+      previous,
+    };
+    const query = new URLSearchParams(Object.entries(given).filter(([, value]) => value !== null));
+    const update = await ask(requestUrl(`t/${this.id}/${path}?${query}`), { ...request, seconds: PATIENCE });
+    if (this.live.connected) this.screen.showOffline(false);
+    return update;
+  }
+
+  async #play(update) {
+    const { frames, parts, status, undone } = this.#sections.unpack(update);
     const before = this.status;
     if (undone) this.#manualSeq = status.seq;
     if (frames.length && this.reveal.pace > 0) document.body.dataset.revealing = "";
@@ -156,13 +176,13 @@ export class Table {
     document.dispatchEvent(new CustomEvent("updated", { detail: { before, status } }));
   }
 
-  #hear({ seq, seats, spectators, thinking, rematch, signals }) {
+  #hear({ seq, presence, signals }) {
     for (const signal of signals ?? []) this.screen.signals.receive(signal, this.status.names[signal.seat]);
-    const presence = JSON.stringify([seats, spectators, thinking, rematch]);
-    const changed = presence !== this.#presence;
-    this.#presence = presence;
+    const changed = JSON.stringify(presence) !== JSON.stringify(this.#heard.presence);
+    this.#heard = { seq, presence };
     this.screen.showOffline(false);
-    if (changed || seq !== this.status.seq) this.sync();
+    // An update on its way may bring this seq already, as the answer to our own move does.
+    if (changed || (!this.#syncing && seq !== this.status.seq)) this.sync();
   }
 
   /** Whoever deleted the table goes home. The others get the page that says that it is gone. */

@@ -1,0 +1,129 @@
+"""What is around the board: the bar, the menu, who is at the table, and the lobby."""
+
+from datetime import date
+from functools import cache
+
+from msgspec import Struct
+
+from kitchentable.core.game import Seat
+from kitchentable.present.players import BOT_NAMES
+from kitchentable.present.words import Words
+from kitchentable.screens.addresses import Addresses, Links
+from kitchentable.screens.names import REACTIONS
+from kitchentable.screens.parts import Parts
+from kitchentable.screens.sections import Sections
+from kitchentable.screens.status import Status
+from kitchentable.screens.viewer import Viewer
+from kitchentable.tables.entries import Occupant
+
+
+class _SeatFacts(Struct, frozen=True):
+    name: str
+    occupant: Occupant
+    connected: bool
+    hints: int
+    can_hand_over: bool
+    can_vouch: bool
+
+
+class _TableFacts(Struct, frozen=True):
+    """What seldom changes from one move to the next, so that what is drawn from it alone is seldom drawn again."""
+
+    id: str
+    api: str
+    game: str
+    started: bool
+    over: bool
+    shared: bool
+    seeded: bool
+    daily: date | None
+    rematch: str | None
+    seats: list[_SeatFacts]
+    spectators: int
+    owned: list[Seat]
+    links: Links
+
+
+@cache
+def _parts(words: Words, addresses: Addresses) -> Parts:
+    return Parts("around", words, addresses, {"BOT_NAMES": BOT_NAMES, "REACTIONS": REACTIONS})
+
+
+def around(viewer: Viewer, status: Status, last_stop: int = 0) -> Sections:
+    """Each section is named for the element of the page that holds it."""
+    parts, facts, table, state = _parts(viewer.words, viewer.addresses), _facts(viewer), viewer.table, status.state
+    if state == "replay":
+        bar = parts.replay_bar(status.line, status.stop, last_stop)
+    else:
+        undo = (facts.api, table.seq) if table.can_undo(viewer.visitor) else None
+        is_playing = bool(viewer.played) and table.started and not table.over
+        may_hint = state == "turn" and viewer.turn is not None
+        bar = parts.bar(status.line, state in ("turn", "handover"), undo, is_playing, may_hint)
+    return {
+        "bar": bar,
+        "presence": parts.presence(facts),
+        "handover": _dock(viewer, status, facts),
+        "below": parts.below(facts, state == "over"),
+        "menu-body": parts.menu(
+            facts,
+            table.edition.package,
+            viewer.preferences.pace,
+            sorted(viewer.preferences.switches),
+            has_afternoons=viewer.captions.has_afternoons,
+            is_secret=not table.over and bool(table.game.keeping_secrets(table.state) - viewer.owned),
+            is_host=table.is_host(viewer.visitor),
+        ),
+        "people-body": parts.people(facts),
+    }
+
+
+def lobby(viewer: Viewer) -> Sections:
+    edition, words = viewer.table.edition, viewer.words
+    welcome = (edition.package, edition.presentation.title(words), edition.presentation.tagline(words))
+    can_fill = viewer.presence.can_fill(viewer.table, viewer.visitor)
+    return {"board": _parts(words, viewer.addresses).lobby(_facts(viewer), *welcome, can_fill)}
+
+
+def _dock(viewer: Viewer, status: Status, facts: _TableFacts) -> str:
+    """What rises from the bottom edge."""
+    parts, turn = _parts(viewer.words, viewer.addresses), viewer.turn
+    if status.state == "handover" and turn is not None:
+        return parts.curtain(turn, viewer.names[turn])
+    if status.state == "over":
+        return parts.what_next(facts)
+    if (minded := viewer.owned - viewer.played) and not facts.over:
+        return parts.minded_by_a_bot(facts, min(minded))
+    if status.state == "waiting" and turn is not None and not facts.seats[turn].connected:
+        return parts.absent(facts, turn) if facts.seats[turn].can_hand_over else ""
+    return ""
+
+
+def _facts(viewer: Viewer) -> _TableFacts:
+    table, presence, visitor = viewer.table, viewer.presence, viewer.visitor
+    connected = presence.seats(table)
+    seats = [
+        _SeatFacts(
+            viewer.names[seat],
+            occupant,
+            seat in connected,
+            table.hints[seat],
+            presence.can_hand_over(table, visitor, seat),
+            presence.can_vouch(table, visitor, seat),
+        )
+        for seat, occupant in enumerate(table.seats)
+    ]
+    return _TableFacts(
+        id=table.id,
+        api=viewer.addresses.request(f"api/tables/{table.id}"),
+        game=table.game.name,
+        started=table.started,
+        over=table.over,
+        shared=table.shared,
+        seeded=table.seeded,
+        daily=table.daily,
+        rematch=table.rematch,
+        seats=seats,
+        spectators=presence.spectators,
+        owned=sorted(viewer.owned),
+        links=viewer.links,
+    )

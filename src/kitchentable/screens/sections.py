@@ -1,0 +1,76 @@
+"""Sections: the named pieces of a page, and how they travel as differences from those that the page already has.
+
+`static/js/sections.js` is the other end.
+"""
+
+import re
+import secrets
+from collections.abc import Hashable, Mapping
+from sys import getsizeof
+
+from markupsafe import Markup
+
+from kitchentable.screens.cache import SizedCache
+
+# HTML by name. One section makes room for another with `<slot name="NAME"/>`, which no escaped text can spell.
+Sections = Mapping[str, str]
+# The lines of a section: new ones as text, and each run of the old ones as its start and end.
+Patch = list[str | tuple[int, int]]
+
+_SLOT = re.compile(r'<slot name="([\w-]+)"/>')
+# Counted as if no two pages shared a section, so this is more than they really take.
+SENT: SizedCache[dict[str, str]] = SizedCache(96_000_000)
+
+
+def assembled(sections: Sections, name: str = "board") -> Markup:
+    """A section with all its slots filled."""
+    return Markup(_SLOT.sub(lambda slot: assembled(sections, slot[1]), sections[name]))
+
+
+class PageCopy:
+    """The sections that one page holds. If they are no longer known, or not to this `owner`, it is taken to hold none.
+
+    A difference tells something of what it is a difference from, so a copy is found only by the owner that it was for.
+    """
+
+    def __init__(self, owner: Hashable, version: str | None) -> None:
+        self._owner = owner
+        self._held = SENT.pop((owner, version)) or {}
+
+    def patches(self, sections: Sections) -> dict[str, Patch]:
+        """What brings the page to these sections. It keeps any others."""
+        held = self._held
+        changed = {name: html for name, html in sections.items() if html != held.get(name)}
+        patches = {name: patch(held.get(name, ""), html) for name, html in changed.items()}
+        held.update(changed)
+        return patches
+
+    def keep(self) -> str:
+        """Gives the version that the page is to name when it asks again. No other server or restart has the same."""
+        version = secrets.token_urlsafe(9)
+        SENT.put((self._owner, version), self._held, getsizeof(self._held) + sum(map(getsizeof, self._held.values())))
+        return version
+
+
+def patch(old: str, new: str) -> Patch:
+    # Markup's own `split` would make Markup of every line.
+    olds, news = str(old).split("\n"), str(new).split("\n")
+    places = dict(zip(reversed(olds), range(len(olds) - 1, -1, -1), strict=True)) if old else {}
+    pieces: Patch = []
+    start = end = 0
+    for line in news:
+        if start < end < len(olds) and olds[end] == line:
+            end += 1
+            continue
+        if start < end:
+            pieces.append((start, end))
+        # A line that stands in for one old line is most often followed by the same lines as that was.
+        start = end + 1 if old and end + 1 < len(olds) and olds[end + 1] == line else places.get(line, -1)
+        if start < 0:
+            pieces.append(line)
+            start = end
+        else:
+            end = start + 1
+    if start < end:
+        pieces.append((start, end))
+    return pieces

@@ -1,0 +1,35 @@
+// The page's sections as the server last drew them, kept in step by its patches: see screens/sections.py.
+
+const SLOT = /<slot name="([\w-]+)"\/>/g;
+const OUTERMOST = ["board", "bar", "presence", "handover", "below", "menu-body", "people-body"];
+
+export class Sections {
+  /** What the server calls the sections that are held. Given none, or one that it does not know, it sends all anew. */
+  version = null;
+  #lines = new Map();
+
+  /** Turns an update's patches into whole HTML: for each frame, and for each part of the page that then rests. */
+  unpack({ frames, patches, version, ...rest }) {
+    // Should unpacking fail halfway, what is held is no version at all.
+    this.version = null;
+    const whole = frames.map(([changes, sentence, ms, sound]) => {
+      if (changes) this.#apply(changes);
+      return { html: changes ? this.#assembled("board") : "", sentence, ms, sound };
+    });
+    this.#apply(patches);
+    const parts = Object.fromEntries(OUTERMOST.map((name) => [name, this.#assembled(name)]));
+    this.version = version;
+    return { frames: whole, parts, ...rest };
+  }
+
+  #apply(patches) {
+    for (const [name, pieces] of Object.entries(patches)) {
+      const old = this.#lines.get(name);
+      this.#lines.set(name, pieces.flatMap((piece) => (Array.isArray(piece) ? old.slice(...piece) : piece)));
+    }
+  }
+
+  #assembled(name) {
+    return this.#lines.get(name).join("\n").replace(SLOT, (_, inner) => this.#assembled(inner));
+  }
+}
