@@ -112,7 +112,7 @@ def test_a_move_whose_answer_is_lost_counts_once(visit):
 def test_a_page_whose_socket_died_in_its_sleep_says_so_and_catches_up(visit):
     page, sockets = visit(mishaps=True), []
     # The first socket is left open and silent, as one is after a phone has slept.
-    page.route_web_socket("**/live?*", lambda socket: (sockets and socket.connect_to_server(), sockets.append(socket)))
+    page.route_web_socket("**/live", lambda socket: (sockets and socket.connect_to_server(), sockets.append(socket)))
     page.clock.install()
     table = open_table(page, seats=["me", "me"])
     seq = call(page, f"/api/tables/{table}/moves", {"seq": snapshot(page)["seq"], "step": "hang 1 0"})["seq"]

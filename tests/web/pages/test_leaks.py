@@ -23,12 +23,17 @@ def browser_of(server):
     return client
 
 
+def anonymous(text, table):
+    """Without what differs between any two tables, or any two answers."""
+    return re.sub(f'{re.escape(table)}|{re.escape(table[:6])}|"version":"[^"]+"', "ID", text)
+
+
 def everything_shown(client, table):
-    """Each address that the table's page reads, with what differs between any two tables taken out."""
+    """Each address that the table's page reads."""
     paths = ["", "/update?drawn=true", "/update?shown=0", "/update?shown=1", "/update?stop=1", "/log", "/rules"]
     answers = [client.get(f"/t/{table}{path}").raise_for_status() for path in paths]
     answers += [client.get(f"/t/{table}{path}") for path in ("/review?seat=0", "/daily", "/deal")]
-    return re.sub(f"{re.escape(table)}|{re.escape(table[:6])}", "ID", "\n".join(answer.text for answer in answers))
+    return anonymous("\n".join(answer.text for answer in answers), table)
 
 
 def test_no_page_tells_an_opponent_or_a_spectator_a_hand_or_a_face_down_card(server):
@@ -54,7 +59,7 @@ def test_a_device_that_is_passed_round_shows_no_hand_unasked(server):
         table = client.post("/api/records", content=json.dumps(record)).json()["id"]
         paths = ["", "/update?drawn=true", "/log", "/update?shown=1", "/update?shown=0"]
         texts = [client.get(f"/t/{table}{path}").raise_for_status().text for path in paths]
-        return [text.replace(table, "ID").replace(table[:6], "ID") for text in texts]
+        return [anonymous(text, table) for text in texts]
 
     dealt = shown_with(["AS", "KD"], ["2C", "3C"])
     assert shown_with(["AS", "KD"], ["JH", "QH"]) == dealt
