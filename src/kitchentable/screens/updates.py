@@ -30,7 +30,7 @@ class Page(NamedTuple):
     sections: Sections
 
 
-class SentFrame(Struct, frozen=True, array_like=True):
+class SentFrame(Struct, frozen=True):
     """Without `patches`, the board is left as it is."""
 
     patches: dict[str, Patch] | None

@@ -12,9 +12,9 @@ export class Sections {
   unpack({ frames, patches, version, ...rest }) {
     // Should unpacking fail halfway, what is held is no version at all.
     this.version = null;
-    const whole = frames.map(([changes, sentence, ms, sound]) => {
+    const whole = frames.map(({ patches: changes, ...beat }) => {
       if (changes) this.#apply(changes);
-      return { html: changes ? this.#assembled("board") : "", sentence, ms, sound };
+      return { html: changes ? this.#assembled("board") : "", ...beat };
     });
     this.#apply(patches);
     const parts = Object.fromEntries(OUTERMOST.map((name) => [name, this.#assembled(name)]));
