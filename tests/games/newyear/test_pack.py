@@ -9,7 +9,8 @@ from kitchentable.games.newyear.balance import warnings
 from kitchentable.games.newyear.checks import LARGEST_PACK, built_in_pack, checked_pack, decode_pack
 from kitchentable.games.newyear.referee import NEW_YEAR
 from kitchentable.present.art import pictures
-from kitchentable.present.words import LANGUAGES
+from kitchentable.present.newyear.warnings import warning_text
+from kitchentable.present.words import LANGUAGES, words
 from tests.support.mangling import mangled_bytes, mangled_values
 from tests.support.randomized import SAMPLES, draft_pack, play_at_random
 
@@ -86,7 +87,7 @@ def test_broken_toml_is_refused_with_its_line():
 
 
 def warned(*changes):
-    return warnings(decode_pack(edited(*changes)), pictures("newyear"))
+    return [warning_text(it, words("en")) for it in warnings(decode_pack(edited(*changes)), pictures("newyear"))]
 
 
 def test_our_own_packs_get_no_warning():
@@ -132,4 +133,4 @@ def test_a_mangled_pack_is_played_or_refused(mangled):
     else:
         match = Match.begin(NEW_YEAR, 2, {"pack": pack})
         assert list(play_at_random(match, random.Random(0)))
-        assert all(warning.endswith(".") for warning in warnings(pack, ()))
+        assert all(warning_text(warning, words("en")).endswith(".") for warning in warnings(pack, ()))

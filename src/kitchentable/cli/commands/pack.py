@@ -11,6 +11,8 @@ from kitchentable.core.text import printable
 from kitchentable.games.newyear.balance import warnings
 from kitchentable.games.newyear.checks import BUILT_IN, read_pack
 from kitchentable.present.art import pictures
+from kitchentable.present.newyear.warnings import warning_text
+from kitchentable.present.words import words
 
 
 def register(app: typer.Typer) -> None:
@@ -34,5 +36,5 @@ def check(file: Annotated[Path, typer.Argument(help="A pack, in TOML.")]) -> Non
             print(printable(f"{file}: {problem}"), file=sys.stderr)
         raise typer.Exit(1) from None
     for warning in warnings(pack, pictures("newyear")):
-        print(printable(f"{file}: warning: {warning}"))
+        print(printable(f"{file}: warning: {warning_text(warning, words('en'))}"))
     print(printable(f"{file}: can be played (actions: {len(pack.actions)}, events: {len(pack.events)})."))

@@ -3,40 +3,53 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate
 
-from kitchentable.core.errors import quoted
+from msgspec import Struct
+
 from kitchentable.core.game import MOST_PLAYERS
 from kitchentable.games.newyear.counters import COUNTERS, Counter
-from kitchentable.games.newyear.goal import appliances_needed, decorations_needed, food_needed, gifts_needed
+from kitchentable.games.newyear.goal import FILLED_BY, Good, appliances_needed, team_needs
 from kitchentable.games.newyear.options import SLOTS
-from kitchentable.games.newyear.pack import Action, Amounts, Effect, Illustrated, Pack
+from kitchentable.games.newyear.pack import Action, Effect, Illustrated, Pack, Row
 
 
-def warnings(pack: Pack, pictures: Collection[str]) -> list[str]:
+class OutOfReach(Struct, frozen=True):
+    """With these numbers of players the goal cannot be reached at all, or else only `by_events`."""
+
+    good: Good
+    by_events: bool
+    players: tuple[int, ...]
+
+
+class TradeBeatsWork(Struct, frozen=True):
+    """`shop` and `stall` are the ids of the actions that get and sell the goods. The coins are for an average turn."""
+
+    goods: Counter
+    shop: str
+    stall: str
+    profit: float
+    wage: float
+
+
+class UnknownPicture(Struct, frozen=True):
+    name: str
+
+
+PackWarning = OutOfReach | TradeBeatsWork | UnknownPicture
+
+
+def warnings(pack: Pack, pictures: Collection[str]) -> list[PackWarning]:
     return [*_out_of_reach(pack), *_trades_that_beat_work(pack), *_unknown_pictures(pack, pictures)]
 
 
-def _goals(players: int) -> dict[str, tuple[tuple[Counter, ...], int]]:
-    """What can fill each goal, and how much of it the team needs."""
-    return {
-        "food": (("food", "sweets"), food_needed(players)),
-        "a tree": (("tree",), 1),
-        "decorations": (("decorations",), decorations_needed(players)),
-        "working appliances": (("working",), appliances_needed(players)),
-        "gifts": (("gifts", "trinkets", "sweets"), players * gifts_needed(players)),
-    }
-
-
-def _out_of_reach(pack: Pack) -> Iterator[str]:
-    missed: dict[str, list[str]] = {}
+def _out_of_reach(pack: Pack) -> list[OutOfReach]:
+    missed: dict[tuple[Good, bool], list[int]] = {}
     for players in range(1, MOST_PLAYERS + 1):
         lucky, planned = _most_there_can_be(pack, players, events=True), _most_there_can_be(pack, players, events=False)
-        for goal, (counters, need) in _goals(players).items():
-            if sum(lucky[counter] for counter in counters) < need:
-                missed.setdefault(f"The goal of {goal} cannot be reached", []).append(str(players))
-            elif sum(planned[counter] for counter in counters) < need:
-                missed.setdefault(f"The goal of {goal} cannot be reached without lucky events", []).append(str(players))
-    for sentence, counts in missed.items():
-        yield f"{sentence} (players: {', '.join(counts)})."
+        for good, need in team_needs(players).items():
+            if sum(planned[counter] for counter in FILLED_BY[good]) < need:
+                by_events = sum(lucky[counter] for counter in FILLED_BY[good]) >= need
+                missed.setdefault((good, by_events), []).append(players)
+    return [OutOfReach(good, by_events, tuple(counts)) for (good, by_events), counts in missed.items()]
 
 
 def _most_there_can_be(pack: Pack, players: int, *, events: bool) -> dict[Counter, int]:
@@ -47,42 +60,49 @@ def _most_there_can_be(pack: Pack, players: int, *, events: bool) -> dict[Counte
     start["attic"], start["unchecked"] = pack.attic[players - 1], appliances_needed(players)
     turns, most = SLOTS * players, start
 
-    def within(amounts: Amounts) -> bool:
-        return all(most[counter] >= amount for counter, amount in amounts.items())
+    def within_reach(card: Action, row: Row) -> bool:
+        wanted = (*card.needs.items(), *((flow.counter, -flow.by) for flow in row.flows if flow.is_price))
+        return all(most[counter] >= amount for counter, amount in wanted)
 
     def inflow(effects: Sequence[Effect], counter: Counter, times: int) -> int:
-        shifts = [effect.shift for effect in effects if effect.shift and effect.shift.to == counter]
-        movable = sum(most[source] for source in {shift.source for shift in shifts})
-        moved = min(movable, times * max((shift.count for shift in shifts), default=0))
-        return moved + times * max((effect.gain.get(counter, 0) for effect in effects), default=0)
+        flows = [flow for effect in effects for flow in effect.flows if flow.counter == counter and flow.by > 0]
+        movable = sum(most[source] for source in {flow.source for flow in flows if flow.source})
+        moved = min(movable, times * max((flow.by for flow in flows if flow.source), default=0))
+        return moved + times * max((flow.by for flow in flows if not flow.source), default=0)
 
     # One round for each link of the longest chain, such as coins that buy trinkets that buy a tree.
     for _ in COUNTERS:
-        rows = [row for card in pack.actions if within(card.needs) for row in card.rolls if within(row.pay)]
+        rows = [row for card in pack.actions for row in card.rolls if within_reach(card, row)]
         sources = ((rows, turns), (pack.decorate, 1), (pack.events, turns * players if events else 0))
         most = {c: start[c] + sum(inflow(effects, c, times) for effects, times in sources) for c in COUNTERS}
     return most
 
 
-def _flow(row: Effect, counter: Counter) -> int:
-    return row.gain.get(counter, 0) - row.pay.get(counter, 0) - row.lose.get(counter, 0)
+def _net(row: Row, counter: Counter) -> int:
+    """What is only moved from one counter to another runs out, so it makes no trade."""
+    return sum(flow.by for flow in row.flows if flow.counter == counter and not flow.source)
+
+
+def _is_work(row: Row) -> bool:
+    """It has no price, and takes nothing but coins."""
+    return not row.has_price and all(flow.by > 0 or flow.counter == "coins" for flow in row.flows)
 
 
 def _ways(card: Action, goods: Counter, direction: int) -> Iterator[tuple[float, float]]:
     """Units and coins in an average turn of buying (1) or selling (-1), from the pickiest player to the least picky."""
     deals = [
-        (direction * _flow(row, goods) * len(row.faces) / 6, _flow(row, "coins") * len(row.faces) / 6)
+        (direction * _net(row, goods) * len(row.faces) / 6, _net(row, "coins") * len(row.faces) / 6)
         for row in card.rolls
-        if direction * _flow(row, goods) > 0 and set(row.pay) <= {"coins", goods}
+        if direction * _net(row, goods) > 0
+        and {flow.counter for flow in row.flows if flow.is_price} <= {"coins", goods}
     ]
     deals.sort(key=lambda deal: -deal[1] / deal[0])
     return accumulate(deals, lambda so_far, deal: (so_far[0] + deal[0], so_far[1] + deal[1]))
 
 
-def _trades_that_beat_work(pack: Pack) -> Iterator[str]:
+def _trades_that_beat_work(pack: Pack) -> Iterator[TradeBeatsWork]:
     earnings = [
-        sum(_flow(row, "coins") * len(row.faces) for row in card.rolls if not row.pay and set(row.lose) <= {"coins"})
-        for card in pack.actions
+        sum(_net(row, "coins") * len(row.faces) for row in card.rolls if _is_work(row)) for card in pack.actions
     ]
     wage = max([0, *earnings]) / 6
 
@@ -96,14 +116,11 @@ def _trades_that_beat_work(pack: Pack) -> Iterator[str]:
             (shop, bought, spent), (stall, sold, taken) = buying, selling
             profit = (taken / sold + spent / bought) / (1 / bought + 1 / sold)
             if profit > wage:
-                yield (
-                    f"Getting {goods} by {quoted(shop.id)} and selling them by {quoted(stall.id)} makes "
-                    f"{profit:.1f} coins a turn, which beats the best work ({wage:.1f})."
-                )
+                yield TradeBeatsWork(goods, shop.id, stall.id, profit, wage)
 
 
-def _unknown_pictures(pack: Pack, pictures: Collection[str]) -> Iterator[str]:
+def _unknown_pictures(pack: Pack, pictures: Collection[str]) -> Iterator[UnknownPicture]:
     cards: list[Illustrated] = [pack, *pack.actions, *pack.events]
     for name in dict.fromkeys(card.picture for card in cards):
         if name and name not in pictures:
-            yield f"There is no built-in picture {quoted(name)}, so a plain one is shown instead."
+            yield UnknownPicture(name)

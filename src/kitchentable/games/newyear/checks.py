@@ -97,7 +97,8 @@ def _roll_faults(rolls: tuple[Row, ...], place: str, *, may_pay: bool = True) ->
 
 
 def _effect_faults(effect: Effect, place: str, *, may_pay: bool) -> Iterator[Refusal]:
-    if effect.pay and not may_pay:
+    if effect.has_price and not may_pay:
         yield at(place, Refusal("only an action's rows can have 'pay'. Use 'lose' here."))
-    if effect.shift and effect.shift.source == effect.shift.to:
-        yield at(f"{place}.shift", Refusal("'from' and 'to' must differ."))
+    for flow in effect.flows:
+        if flow.source == flow.counter:
+            yield at(f"{place}.{flow.kind}", Refusal("'from' and 'to' must differ."))

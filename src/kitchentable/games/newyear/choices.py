@@ -1,32 +1,59 @@
 """Where a player may go, and why not."""
 
+from msgspec import Struct
+
 from kitchentable.core.errors import IllegalStep, quoted
 from kitchentable.core.game import Seat, Step
+from kitchentable.games.newyear.counters import Counter
+from kitchentable.games.newyear.pack import Action, Amounts, Place
 from kitchentable.games.newyear.state import State
 from kitchentable.games.newyear.steps import REST, Go
 
 
+class Closed(Struct, frozen=True):
+    place: Place
+
+
+class Lacks(Struct, frozen=True):
+    """Of all that the card `needs`, there is too little of the counters in `held`, which says how much."""
+
+    needs: Amounts
+    held: dict[Counter, int]
+
+
+Obstacle = Closed | Lacks
+
+
+def obstacle(state: State, seat: Seat, place: Place, action: Action) -> Obstacle | None:
+    """Why the seat could not choose this card there, were it their turn."""
+    if place in state.closed:
+        return Closed(place)
+    if action.needs:
+        held = {counter: has for counter, need in action.needs.items() if (has := state.count(seat, counter)) < need}
+        if held:
+            return Lacks(action.needs, held)
+    return None
+
+
 def outings(state: State) -> tuple[Step, ...]:
-    possible = [
-        Go(place, name)
-        for (place, name), action in state.rules.pack.action_at.items()
-        if place not in state.closed and (not action.needs or state.has(state.turn, action.needs))
-    ]
-    return (*possible, REST)
+    cards, seat = state.rules.pack.action_at.items(), state.turn
+    return (*[Go(place, name) for (place, name), action in cards if not obstacle(state, seat, place, action)], REST)
 
 
 def why_not_go(state: State, seat: Seat, go: Go) -> IllegalStep | None:
     action = state.rules.pack.action_at.get((go.place, go.action))
     if action is None:
         return IllegalStep("There is no action {action} at {place}.", action=quoted(go.action), place=quoted(go.place))
-    if go.place in state.closed:
-        return IllegalStep("{place} is closed until the end of this slot.", place=quoted(go.place))
-    for counter, amount in action.needs.items():
-        if state.count(seat, counter) < amount:
+    match obstacle(state, seat, go.place, action):
+        case Closed(place):
+            return IllegalStep("{place} is closed until the end of this slot.", place=quoted(place))
+        case Lacks(needs, held):
+            counter = next(iter(held))
             return IllegalStep(
                 "{action} needs {counter} to be at least {amount}.",
                 action=quoted(go.action),
                 counter=quoted(counter),
-                amount=amount,
+                amount=needs[counter],
             )
-    return None
+        case None:
+            return None

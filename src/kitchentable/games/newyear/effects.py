@@ -1,4 +1,4 @@
-"""What a row or an event card does to the counters: pay, lose, shift, gain, in that order."""
+"""What a row or an event card does to the counters, and what an event leaves for the rest of the slot."""
 
 from collections.abc import Sequence
 
@@ -7,33 +7,37 @@ from msgspec.structs import replace
 from kitchentable.core.game import Event, Seat
 from kitchentable.games.newyear.counters import OWN, SCORING, Counter
 from kitchentable.games.newyear.events import Changed, Shifted
-from kitchentable.games.newyear.pack import Effect, EventCard
+from kitchentable.games.newyear.pack import Effect, EventCard, Flow
 from kitchentable.games.newyear.state import State
+
+
+def can_afford(state: State, seat: Seat, effect: Effect) -> bool:
+    return not effect.pay or state.has(seat, effect.pay)
 
 
 def apply_effect(state: State, effect: Effect, events: list[Event], touched: Sequence[Seat] = ()) -> State:
     """The effect is the doing of the seat whose turn it is. Own counters are lost and gained by all the `touched`."""
-    doer = state.turn
+    for flow in effect.flows:
+        for seat in touched if touched and flow.is_each_players else (state.turn,):
+            state = _apply_flow(state, flow, seat, events)
+    return state
 
-    def reached_by(counter: Counter) -> Sequence[Seat]:
-        return touched if touched and counter in OWN else (doer,)
 
-    for counter, amount in effect.pay.items():
-        events.append(Changed(doer, "paid", counter, amount))
-        state = _change(state, doer, counter, -amount, scores=True)
-    for counter, amount in effect.lose.items():
-        for seat in reached_by(counter):
-            if lost := min(amount, state.count(seat, counter)):
-                events.append(Changed(seat, "lost", counter, lost))
-                state = _change(state, seat, counter, -lost, scores=False)
-    if (shift := effect.shift) and (moved := min(shift.count, state.count(doer, shift.source))):
-        events.append(Shifted(doer, shift.source, shift.to, moved))
-        state = _change(state, doer, shift.source, -moved, scores=False)
-        state = _change(state, doer, shift.to, moved, scores=True)
-    for counter, amount in effect.gain.items():
-        for seat in reached_by(counter):
-            events.append(Changed(seat, "gained", counter, amount))
-            state = _change(state, seat, counter, amount, scores=True)
+def _apply_flow(state: State, flow: Flow, seat: Seat, events: list[Event]) -> State:
+    counter, by = flow.counter, flow.by
+    match flow.kind:
+        case "pay":
+            events.append(Changed(seat, "paid", counter, -by))
+            return _change(state, seat, counter, by, scores=True)
+        case "lose" if lost := min(-by, state.count(seat, counter)):
+            events.append(Changed(seat, "lost", counter, lost))
+            return _change(state, seat, counter, -lost, scores=False)
+        case "shift" if flow.source and (moved := min(by, state.count(seat, flow.source))):
+            events.append(Shifted(seat, flow.source, counter, moved))
+            return _change(_change(state, seat, flow.source, -moved, scores=False), seat, counter, moved, scores=True)
+        case "gain":
+            events.append(Changed(seat, "gained", counter, by))
+            return _change(state, seat, counter, by, scores=True)
     return state
 
 

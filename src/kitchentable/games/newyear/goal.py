@@ -6,7 +6,16 @@ from typing import Literal
 from msgspec import Struct
 
 from kitchentable.core.game import Seat
-from kitchentable.games.newyear.counters import Held, Team
+from kitchentable.games.newyear.counters import Counter, Held, Team
+
+Good = Literal["food", "tree", "decorations", "working", "gifts"]
+FILLED_BY: dict[Good, tuple[Counter, ...]] = {
+    "food": ("food", "sweets"),
+    "tree": ("tree",),
+    "decorations": ("decorations",),
+    "working": ("working",),
+    "gifts": ("gifts", "sweets", "trinkets"),
+}
 
 
 def food_needed(players: int) -> int:
@@ -24,6 +33,16 @@ def appliances_needed(players: int) -> int:
 def gifts_needed(players: int) -> int:
     """From each player."""
     return players + 2
+
+
+def team_needs(players: int) -> dict[Good, int]:
+    return {
+        "food": food_needed(players),
+        "tree": 1,
+        "decorations": decorations_needed(players),
+        "working": appliances_needed(players),
+        "gifts": players * gifts_needed(players),
+    }
 
 
 class Need(Struct, frozen=True):

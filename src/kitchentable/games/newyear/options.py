@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from kitchentable.core.shapes import shaped
 from kitchentable.games.newyear.checks import built_in_pack, checked_pack
-from kitchentable.games.newyear.pack import Pack
+from kitchentable.games.newyear.pack import Pack, Row
 
 SLOTS = 18
 EVENT_FACE = 6
@@ -27,6 +27,10 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         """What each player can spend at the start: their own coins, or the pool."""
         each: int = getattr(self.pack.coins, self.difficulty)[players - 1]
         return each * players if self.shared_purse else each
+
+    def offers(self, row: Row) -> bool:
+        """Whether a player who can afford the row may accept or decline it. Otherwise it simply happens."""
+        return row.has_price or (self.refuse_any_roll and row.does_something)
 
 
 def make_rules(given: Mapping[str, object]) -> Rules:

@@ -1,12 +1,13 @@
 """A card pack: the actions, the events and the starting purse."""
 
+import hashlib
 from functools import cached_property
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, json, to_builtins
 
 from kitchentable.core.game import MOST_PLAYERS
-from kitchentable.games.newyear.counters import Counter
+from kitchentable.games.newyear.counters import OWN, Counter
 
 LARGEST_AMOUNT = 999
 Place = Literal["home", "supermarket", "mall", "tree-market"]
@@ -20,6 +21,9 @@ ByPlayers = Annotated[
     tuple[Annotated[int, Meta(ge=0, le=LARGEST_AMOUNT)], ...], Meta(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)
 ]
 ByLanguage = dict[str, str]
+FlowKind = Literal["pay", "lose", "shift", "gain"]
+# The keys that decide how a pack looks. Any other is taken to decide play.
+LOOKS = frozenset({"title", "text", "picture", "note", "version", "endings"})
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -38,15 +42,47 @@ class Illustrated(Part, frozen=True, kw_only=True):
     picture: str = ""
 
 
-class Effect(Illustrated, frozen=True, kw_only=True):
+class Flow(Struct, frozen=True):
+    """One part of an effect: `counter` changes by at most `by`, which is taken from `source` if there is one."""
+
+    kind: FlowKind
+    counter: Counter
+    by: int
+    source: Counter | None = None
+
+    @property
+    def is_price(self) -> bool:
+        return self.kind == "pay"
+
+    @property
+    def is_each_players(self) -> bool:
+        """On a card for everyone, such a flow comes to each player. Any other happens once."""
+        return self.counter in OWN and self.source is None
+
+
+class Effect(Illustrated, frozen=True, kw_only=True, dict=True):
     pay: Amounts = {}
     lose: Amounts = {}
     shift: Shift | None = None
     gain: Amounts = {}
 
+    @cached_property
+    def flows(self) -> tuple[Flow, ...]:
+        """All that it does to the counters, in order. The referee applies these, and all else reads them."""
+        return (
+            *(Flow("pay", counter, -amount) for counter, amount in self.pay.items()),
+            *(Flow("lose", counter, -amount) for counter, amount in self.lose.items()),
+            *([Flow("shift", self.shift.to, self.shift.count, self.shift.source)] if self.shift else ()),
+            *(Flow("gain", counter, amount) for counter, amount in self.gain.items()),
+        )
+
     @property
     def does_something(self) -> bool:
-        return bool(self.pay or self.lose or self.shift or self.gain)
+        return bool(self.flows)
+
+    @property
+    def has_price(self) -> bool:
+        return bool(self.pay)
 
 
 class Row(Effect, frozen=True, kw_only=True):
@@ -92,6 +128,11 @@ class Pack(Illustrated, frozen=True, kw_only=True, dict=True):
     events: Annotated[tuple[EventCard, ...], Meta(min_length=1)]
 
     @cached_property
+    def play_digest(self) -> str:
+        """The same for packs that differ only in their looks."""
+        return hashlib.sha256(json.encode(_without_looks(to_builtins(self)), order="sorted")).hexdigest()
+
+    @cached_property
     def action_at(self) -> dict[tuple[Place, str], Action]:
         """By place and id, in the order of the places and then of the pack."""
         return {(place, card.id): card for place in PLACES for card in self.actions if place in card.places}
@@ -103,3 +144,9 @@ class Pack(Illustrated, frozen=True, kw_only=True, dict=True):
 
 def row_for(rolls: tuple[Row, ...], face: int) -> Row:
     return next(row for row in rolls if face in row.faces)
+
+
+def _without_looks(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _without_looks(item) for key, item in value.items() if key not in LOOKS}
+    return [_without_looks(item) for item in value] if isinstance(value, tuple | list) else value

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from kitchentable.core.game import Event, Seat
 from kitchentable.games.newyear import events as happened
-from kitchentable.games.newyear.effects import apply_effect, apply_event
+from kitchentable.games.newyear.effects import apply_effect, apply_event, can_afford
 from kitchentable.games.newyear.goal import best_pokemon, can_decorate, goal_is_met
 from kitchentable.games.newyear.options import EVENT_FACE, SLOTS
 from kitchentable.games.newyear.pack import HOME, EventCard, row_for
@@ -66,10 +66,10 @@ def action_roll(state: State, face: int, events: list[Event]) -> State:
     state = replace(state, result=min(max(face + bonus, 1), 6))
     events.append(happened.ActionRolled(seat, state.places[seat], state.chosen_action().id, face, bonus, state.result))
     row = state.rolled_row()
-    if row.pay and not state.has(seat, row.pay):
+    if not can_afford(state, seat, row):
         events.append(happened.CouldNotPay(seat))
         return end_turn(state, events)
-    if row.pay or (state.rules.refuse_any_roll and row.does_something):
+    if state.rules.offers(row):
         return replace(state, phase=Phase.OFFER)
     return end_turn(apply_effect(state, row, events), events)
 
