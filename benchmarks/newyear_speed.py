@@ -12,8 +12,8 @@ from functools import partial
 from kitchentable.core.match import Match
 from kitchentable.games.newyear.referee import NEW_YEAR
 from kitchentable.strategy.interface import BOTS
-from kitchentable.strategy.newyear.arrays import packed
-from kitchentable.strategy.newyear.learning import learn
+from kitchentable.strategy.newyear.learning.rounds import learn
+from kitchentable.strategy.newyear.packing import packer_for
 from kitchentable.strategy.newyear.strategy import STRATEGY
 
 RULES = NEW_YEAR.rules(4, {})
@@ -56,14 +56,14 @@ if __name__ == "__main__":
         print(f"Pig: {pig / 1e6:.1f} million steps per CPU-second; least ratio {slowest / pig:.1f}")
     for bot in BOTS[1:]:
         fast_play(bot, 4, 1000)
-    print(f"learning a pack: {seconds(partial(learn, packed(RULES, 4).deck)):.1f} s")
+    print(f"learning a pack: {seconds(partial(learn, packer_for(RULES, 4).record)):.1f} s")
     match = Match(NEW_YEAR, 4, RULES)
     match.take(NEW_YEAR.parse("die 1"))
     view = match.view(0)
     at_a_table = {bot: partial(STRATEGY.choose, bot, view, 1) for bot in BOTS[1:]}
     for name, work in {
         **at_a_table,
-        "hint": partial(STRATEGY.hint, view),
-        "expect": partial(STRATEGY.expect, view),
+        "hint": partial(STRATEGY.hint, view, may_solve=False),
+        "expect": partial(STRATEGY.expect, view, may_solve=False),
     }.items():
         print(f"{name} at a table: {1000 * seconds(work, 0.2):.1f} ms")

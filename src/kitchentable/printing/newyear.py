@@ -4,8 +4,6 @@ import collections
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from msgspec import Struct
-
 from kitchentable.core.game import MOST_PLAYERS
 from kitchentable.core.text import printable
 from kitchentable.games.newyear.counters import Counter
@@ -13,8 +11,9 @@ from kitchentable.games.newyear.goal import appliances_needed
 from kitchentable.games.newyear.options import SLOTS, TIMES_OF_DAY, Rules, date_of
 from kitchentable.games.newyear.pack import PLACES, Action, Effect, EventCard, Pack, Place, Row
 from kitchentable.present.newyear import wording
+from kitchentable.present.newyear.pictures import tokens
 from kitchentable.present.rulebooks.newyear import ANY_NUMBER, goal_table, start_table, turn_steps
-from kitchentable.present.words import Words, signed
+from kitchentable.present.words import Words
 
 # The most characters that a card can show in type that can still be read. What a card does is never cut.
 LONGEST_TITLE = 120
@@ -40,14 +39,6 @@ USUAL_SUPPLY: dict[Counter, Supply] = {
 LARGE_PIECES = (100, 20)
 # Things that are drawn in several ways, and in how many.
 _LOOKS = {"gifts": ("parcel", 6), "food": ("dish", 7), "decorations": ("bauble", 3)}
-
-
-class Token(Struct, frozen=True):
-    """An effect at a glance: a number, a picture, and for a shift the picture of what it becomes."""
-
-    number: str
-    picture: str
-    becomes: str = ""
 
 
 def components(words: Words, rules: Rules, named: Collection[str]) -> dict[str, object]:
@@ -111,18 +102,22 @@ def _cut(text: str, longest: int) -> str:
     return line if len(line) <= longest else line[: longest - 1] + "…"
 
 
-def _tokens(effect: Effect) -> list[Token]:
-    taken = (*effect.pay.items(), *effect.lose.items())
-    tokens = [Token(signed(-amount), f"item-{counter}") for counter, amount in taken]
-    if shift := effect.shift:
-        tokens.append(Token(str(shift.count), f"item-{shift.source}", f"item-{shift.to}"))
-    tokens += [Token(signed(amount), f"item-{counter}") for counter, amount in effect.gain.items()]
-    return tokens if len(tokens) <= MOST_TOKENS else []
+def _tokens(effect: Effect, words: Words) -> list[dict[str, str]]:
+    """A number, a picture, and for what is moved the picture of what it becomes."""
+    shown = [
+        {
+            "number": token.number,
+            "picture": f"item-{token.source or token.counter}",
+            "becomes": f"item-{token.counter}" if token.source else "",
+        }
+        for token in tokens(effect, words)
+    ]
+    return shown if len(shown) <= MOST_TOKENS else []
 
 
 def _row(row: Row, effect: str, words: Words) -> dict[str, object]:
     text = _cut(wording.row_text(row, words), LONGEST_ROW)
-    return {"faces": sorted(row.faces), "text": text, "effect": effect, "tokens": _tokens(row)}
+    return {"faces": sorted(row.faces), "text": text, "effect": effect, "tokens": _tokens(row, words)}
 
 
 def _face(card: Action | EventCard, words: Words) -> dict[str, object]:
@@ -148,7 +143,7 @@ def _action(places: Sequence[Place], action: Action, words: Words) -> dict[str, 
 
 
 def _event(card: EventCard, words: Words) -> dict[str, object]:
-    return _face(card, words) | {"effect": wording.effect_text(card, words), "tokens": _tokens(card)}
+    return _face(card, words) | {"effect": wording.effect_text(card, words), "tokens": _tokens(card, words)}
 
 
 def _specials(pack: Pack, words: Words) -> Iterator[dict[str, object]]:

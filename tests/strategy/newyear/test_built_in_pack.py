@@ -7,7 +7,7 @@ from kitchentable.games.newyear.referee import NEW_YEAR
 from kitchentable.strategy.newyear.strategy import STRATEGY
 from tests.strategy.newyear.support import win_rate
 
-pytestmark = pytest.mark.parametrize("players", range(1, 7))
+pytestmark = [pytest.mark.compiler, pytest.mark.parametrize("players", range(1, 7))]
 
 
 def built_in(difficulty):
@@ -44,5 +44,5 @@ def test_the_expert_chooses_every_card_but_the_sales_in_one_game_in_ten(players)
 
 def test_the_experts_estimate_at_the_start_is_near_its_win_rate(players):
     rules = built_in("standard")
-    estimate = STRATEGY.expect(NEW_YEAR.view(NEW_YEAR.start(players, rules), 0)).value
+    estimate = STRATEGY.expect(NEW_YEAR.view(NEW_YEAR.start(players, rules), 0), may_solve=False).value
     assert estimate == pytest.approx(win_rate(rules, "expert", players, 600), abs=0.07)

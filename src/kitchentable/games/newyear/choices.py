@@ -28,16 +28,17 @@ def obstacle(state: State, seat: Seat, place: Place, action: Action) -> Obstacle
     """Why the seat could not choose this card there, were it their turn."""
     if place in state.closed:
         return Closed(place)
-    if action.needs:
-        held = {counter: has for counter, need in action.needs.items() if (has := state.count(seat, counter)) < need}
-        if held:
-            return Lacks(action.needs, held)
-    return None
+    held = {}
+    for counter in action.needs:
+        if (has := state.count(seat, counter)) < action.needs[counter]:
+            held[counter] = has
+    return Lacks(action.needs, held) if held else None
 
 
 def outings(state: State) -> tuple[Step, ...]:
     cards, seat = state.rules.pack.action_at.items(), state.turn
-    return (*[Go(place, name) for (place, name), action in cards if not obstacle(state, seat, place, action)], REST)
+    possible = [Go(place, name) for (place, name), action in cards if obstacle(state, seat, place, action) is None]
+    return (*possible, REST)
 
 
 def why_not_go(state: State, seat: Seat, go: Go) -> IllegalStep | None:

@@ -7,7 +7,7 @@ from babel.numbers import format_decimal
 from kitchentable.games.newyear.options import Rules
 from kitchentable.present.words import Words, phrase
 from kitchentable.strategy.interface import Advice, Reason
-from kitchentable.strategy.newyear import reasons
+from kitchentable.strategy.newyear.hints import reasons
 
 _LACKING = {
     "food": phrase("It can bring food; the table is {short} short."),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from babel.lists import format_list
 
+from kitchentable.games.newyear.choices import Closed, Obstacle
 from kitchentable.games.newyear.counters import OWN, Counter
 from kitchentable.games.newyear.options import date_of, time_of
 from kitchentable.games.newyear.pack import Action, Amounts, Effect, EventCard, Illustrated, Pack, Place, Row, Shift
@@ -15,6 +16,11 @@ _CLOSED = {
     "supermarket": phrase("The supermarket is closed until this slot ends."),
     "mall": phrase("The mall is closed until this slot ends."),
     "tree-market": phrase("The tree market is closed until this slot ends."),
+}
+_NONE_LEFT: dict[Counter, str] = {
+    "attic": phrase("Storage is empty."),
+    "unchecked": phrase("Every appliance has been checked."),
+    "broken": phrase("Nothing is broken."),
 }
 _COUNTERS = {
     "coins": phrase("Coins"),
@@ -128,6 +134,15 @@ def amounts_text(amounts: Amounts, words: Words) -> str:
 
 def needs_text(needs: Amounts, words: Words) -> str:
     return words.say("This needs {things}.", things=amounts_text(needs, words)) if needs else ""
+
+
+def obstacle_text(obstacle: Obstacle, words: Words) -> str:
+    if isinstance(obstacle, Closed):
+        return closed_text(obstacle.place, words)
+    for counter, plainly in _NONE_LEFT.items():
+        if obstacle.held.get(counter) == 0:
+            return words.say(plainly)
+    return needs_text(obstacle.needs, words)
 
 
 def shift_text(shift: Shift, words: Words) -> str:

@@ -27,6 +27,16 @@ def inlined(function: F) -> F:
     return function
 
 
+def compiled_as(loops: F) -> Callable[[F], F]:
+    """For arithmetic that is too slow in Python unless it is done another way. Compiled code calls `loops` instead."""
+
+    def mark(function: F) -> F:
+        _WAITING.append((function, loops, False))
+        return function
+
+    return mark
+
+
 def compiled(function: F) -> F:
     """An entry point: always runs compiled, and without the GIL. Compiled code may call it too."""
     return _entry_point(function, allocates=True)

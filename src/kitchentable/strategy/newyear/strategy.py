@@ -1,4 +1,4 @@
-"""New Year's bots, hints and fast play."""
+"""New Year's bots, hints and fast play. Whatever needs NumPy is imported only when it is asked for."""
 
 import random
 from collections.abc import Sequence
@@ -7,14 +7,7 @@ from kitchentable.core.game import Step
 from kitchentable.games.newyear.options import Rules
 from kitchentable.games.newyear.state import View
 from kitchentable.strategy.interface import Batch, Expectation, Hint, check_bot
-from kitchentable.strategy.newyear import hints, playing
-from kitchentable.strategy.newyear.arrays import packed
-from kitchentable.strategy.newyear.easy import easy_step
-from kitchentable.strategy.newyear.layout import NETWORK, NOTES, blank
-from kitchentable.strategy.newyear.learning import network_for
-from kitchentable.strategy.newyear.normal import normal_step
-
-UNCOMPILED = {"easy": easy_step, "normal": normal_step}
+from kitchentable.strategy.newyear.bots import shipped
 
 
 class NewYearStrategy:
@@ -24,26 +17,39 @@ class NewYearStrategy:
         check_bot(bot)
         if bot == "random":
             return random.Random(seed).choice(view.legal)
-        if bot == "expert":
-            return hints.expert_choice(view)
-        rules = packed(view.rules, view.players)
-        now = rules.position(view)
-        return rules.step(now.phase, UNCOMPILED[bot](rules.deck, now, blank(NOTES)))
+        from kitchentable.strategy.newyear.bots.choosing import choose
+
+        return choose(bot, view)
 
     def hint(self, view: View, seed: int = 0, *, may_solve: bool = True) -> Hint:
-        return hints.hint(view)
+        from kitchentable.strategy.newyear.hints.values import hint
+
+        return hint(view)
+
+    def hint_as_normal(self, view: View) -> Hint:
+        from kitchentable.strategy.newyear.hints.values import hint_as_normal
+
+        return hint_as_normal(view)
 
     def expect(self, view: View, seed: int = 0, *, may_solve: bool = True) -> Expectation:
-        return hints.expect(view)
+        from kitchentable.strategy.newyear.hints.values import expect
+
+        return expect(view)
+
+    def can_solve(self, view: View) -> bool:
+        return False
+
+    def must_learn(self, rules: Rules, players: int) -> bool:
+        return shipped.must_learn(rules, players)
 
     def play(
         self, rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, *, record: bool = False
     ) -> Batch:
+        from kitchentable.strategy.newyear.fast.games import play
+
         for bot in bots:
             check_bot(bot)
-        arrays = packed(rules, len(bots))
-        net = network_for(rules, len(bots)) if "expert" in bots else blank(NETWORK)
-        return playing.play(arrays, net, bots, seed, first, count, record)
+        return play(rules, bots, seed, first, count, record)
 
 
 STRATEGY = NewYearStrategy()

@@ -5,10 +5,10 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from kitchentable.core.game import Event
-from kitchentable.games.newyear.counters import SCORING
 from kitchentable.games.newyear.events import ActionRolled
-from kitchentable.games.newyear.pack import Action, Effect, EventCard, Row
+from kitchentable.games.newyear.pack import Action, EventCard, Row
 from kitchentable.games.newyear.state import Phase, View
+from kitchentable.present.newyear.pictures import is_harmless
 from kitchentable.screens.boards.interface import Scene
 
 # These fit in the line under the map, and leave the home in view.
@@ -64,12 +64,6 @@ def moment_at_rest(scene: Scene[View]) -> Moment:
         case Phase.WON | Phase.LOST:
             return Moment("over")
     return Moment("waiting")
-
-
-def is_harmless(row: Effect) -> bool:
-    """Whoever buys without asking is still asked about a mishap that the house rules let them refuse."""
-    spoils = row.shift is not None and row.shift.to not in SCORING
-    return not row.lose and not spoils and not {"broken", "unchecked"} & row.gain.keys()
 
 
 def _device_has_passed(scene: Scene[View]) -> bool:

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from kitchentable.core.game import Event
 from kitchentable.games.newyear import events as happened
 from kitchentable.games.newyear.options import EVENT_FACE
-from kitchentable.games.newyear.pack import Effect, EventCard, row_for
+from kitchentable.games.newyear.pack import Effect, row_for
 from kitchentable.games.newyear.state import Phase, View
 from kitchentable.present.interface import Telling
+from kitchentable.present.newyear.pictures import is_good_news
 from kitchentable.present.newyear.presentation import PRESENTATION
 from kitchentable.screens.boards.interface import Frame, Scene, Sound
 from kitchentable.screens.boards.newyear.drawing import draw
-from kitchentable.screens.boards.newyear.moments import Moment, is_harmless, last_face
+from kitchentable.screens.boards.newyear.moments import Moment, last_face
 
 # In milliseconds. An empty event roll, a walk, a tumble and somebody else's result make a turn of under two seconds.
 EMPTY_ROLL = 320
@@ -146,8 +147,6 @@ class _Step:
 
 
 def _sound(effect: Effect) -> Sound:
-    if isinstance(effect, EventCard) and (effect.bonus or effect.skip or effect.closes):
-        return "good" if effect.bonus > 0 else "bad"
-    if not effect.does_something or not is_harmless(effect):
+    if not is_good_news(effect):
         return "bad"
-    return "coin" if "coins" in effect.pay or "coins" in effect.gain else "good"
+    return "coin" if any(flow.counter == "coins" for flow in effect.flows) else "good"

@@ -1,0 +1,1 @@
+"""Fast play: whole games of bots on the twin, compiled."""

@@ -1,0 +1,1 @@
+"""What each step and position is worth, and why."""
