@@ -158,11 +158,13 @@ def test_its_picture_shows_it(kind, field):
 
 
 def test_no_other_place_names_a_field():
-    package, names = Path(kitchentable.__file__).parent, "|".join({*FIELDS[Row], *FIELDS[EventCard]})
-    # What happened has a bonus of its own, and so have the expert's features.
-    named = re.compile(rf"(?<!\bevent)(?<!\bAT)\.({names})\b")
+    package, names = Path(kitchentable.__file__).parent, "|".join({*FIELDS[Row], *FIELDS[EventCard]} - {"bonus"})
+    # Rolls, players and features have a `bonus` of their own.
+    named = re.compile(rf"\.({names})\b|\b(card|effect)\.bonus\b")
     sources = [
-        path for path in package.rglob("*") if path.suffix in (".py",) and "newyear" in str(path.relative_to(package))
+        path
+        for path in package.rglob("*")
+        if path.suffix in (".py", ".html") and "newyear" in str(path.relative_to(package))
     ]
     naming = {path.relative_to(package).as_posix() for path in sources if named.search(path.read_text("utf-8"))}
     assert naming == {*RULES, TWIN, WORDING, PICTURE}

@@ -8,8 +8,6 @@ from kitchentable.games.newyear.pack import PLACES, Action, Pack, Place
 from kitchentable.games.newyear.state import View
 from kitchentable.games.newyear.steps import Go
 from kitchentable.present.newyear import wording
-from kitchentable.present.newyear.pictures import tokens as tokens
-from kitchentable.present.newyear.pictures import tokens_of_changes as tokens_of_changes
 from kitchentable.present.words import Words
 
 

@@ -6,15 +6,17 @@ from typing import Literal
 from msgspec import Struct
 
 from kitchentable.core.game import Seat
+from kitchentable.games.newyear.effects import can_afford
 from kitchentable.games.newyear.goal import Need, best_pokemon
 from kitchentable.games.newyear.options import SLOTS, date_of
 from kitchentable.games.newyear.pack import PLACES, Action, Row
 from kitchentable.games.newyear.state import Phase, View
 from kitchentable.present.newyear import wording
+from kitchentable.present.newyear.pictures import tokens, tokens_of_changes
 from kitchentable.present.words import Words
 from kitchentable.screens.addresses import Addresses
 from kitchentable.screens.boards.interface import Scene
-from kitchentable.screens.boards.newyear.cards import hands, sources, tokens, tokens_of_changes
+from kitchentable.screens.boards.newyear.cards import hands, sources
 from kitchentable.screens.boards.newyear.coach import is_first_choice, tip
 from kitchentable.screens.boards.newyear.diary import diary
 from kitchentable.screens.boards.newyear.home import furnish
@@ -148,7 +150,7 @@ class _Drawing:
         return parts.action(action, moment.face, self.view.slot, actor)
 
     def _dear(self, rolls: tuple[Row, ...], seat: Seat) -> list[bool]:
-        return [bool(row.pay) and not self.view.has(seat, row.pay) for row in rolls]
+        return [not can_afford(self.view, seat, row) for row in rolls]
 
     def _crew(self, needs: tuple[Need, ...]) -> None:
         view, gifts = self.view, {need.seat: need for need in needs}
