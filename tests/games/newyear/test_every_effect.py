@@ -161,10 +161,6 @@ def test_no_other_place_names_a_field():
     package, names = Path(kitchentable.__file__).parent, "|".join({*FIELDS[Row], *FIELDS[EventCard]} - {"bonus"})
     # Rolls, players and features have a `bonus` of their own.
     named = re.compile(rf"\.({names})\b|\b(card|effect)\.bonus\b")
-    sources = [
-        path
-        for path in package.rglob("*")
-        if path.suffix in (".py", ".html") and "newyear" in str(path.relative_to(package))
-    ]
-    naming = {path.relative_to(package).as_posix() for path in sources if named.search(path.read_text("utf-8"))}
+    sources = {path.relative_to(package).as_posix() for kind in ("*.py", "*.html") for path in package.rglob(kind)}
+    naming = {name for name in sources if "newyear" in name and named.search((package / name).read_text("utf-8"))}
     assert naming == {*RULES, TWIN, WORDING, PICTURE}
