@@ -69,10 +69,11 @@ def chance_if_decorated(
 
 @compilable
 def best_step(rules: PackedRules, position: Position, scratch: Scratch, network: Network) -> tuple[int, float]:
-    """The step and its value. The value of every outing, or of every roller, is left in the scratch."""
+    """The step and its value. The value of every outing, or of every roller, is left in `scratch`."""
     if position.phase == CALL:
         # Decorating takes a slot whenever it is done, and waiting only risks the decorations.
-        best = position.seat
+        # So waiting gets no value, and must not keep the one that an earlier choice left.
+        best, scratch.unchanged = position.seat, 0.0
         for roller in range(rules.players):
             scratch.step_value[roller] = chance_if_decorated(rules, position, scratch, network, roller)
         for roller in range(rules.players):

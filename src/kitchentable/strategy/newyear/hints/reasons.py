@@ -67,7 +67,7 @@ def reason_for(state: State, step: Step) -> tuple[float | None, Reason]:
             return _outing(state, step)
         case Answer():
             after, _ = NEW_YEAR.apply(state, ACCEPT)
-            gains = _gains(state, after)
+            (gains,) = _gains(state, [after])
             coins = after.held[state.turn].coins - state.held[state.turn].coins
             return None, Offer(step.accept, _first(gains, 1), _first(gains, -1), coins)
         case Decorate():
@@ -85,7 +85,7 @@ def _outing(state: State, go: Go) -> tuple[float, Reason]:
         after, events = NEW_YEAR.apply(gone, die)
         too_dear += any(isinstance(event, CouldNotPay) for event in events)
         outcomes.append(NEW_YEAR.apply(after, ACCEPT)[0] if after.phase is Phase.OFFER else after)
-    gains = [_gains(state, after) for after in outcomes]
+    gains = _gains(state, outcomes)
     faces = {good: sum(gain[good] > 0 for gain in gains) for good in GOODS}
     coins = [after.held[state.turn].coins - state.held[state.turn].coins for after in outcomes]
     earning = sum(change > 0 for change in coins)
@@ -109,9 +109,12 @@ def _short(state: State, seat: Seat, everybody: bool = False) -> dict[Good, int]
     return short
 
 
-def _gains(before: State, after: State) -> dict[Good, int]:
-    was, now = _short(before, before.turn), _short(after, before.turn)
-    return {good: was[good] - now[good] for good in GOODS}
+def _gains(before: State, outcomes: list[State]) -> list[dict[Good, int]]:
+    """Most faces of the die share their outcome with another, or change nothing, so each is counted only once."""
+    distinct = {(state.team, state.held): state for state in (before, *outcomes)}
+    short = {counters: _short(state, before.turn) for counters, state in distinct.items()}
+    was = short[before.team, before.held]
+    return [{good: was[good] - short[after.team, after.held][good] for good in GOODS} for after in outcomes]
 
 
 def _first(gains: dict[Good, int], sign: int) -> Good | None:
