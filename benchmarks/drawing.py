@@ -27,6 +27,7 @@ from tests.support.server import THIS_INSTALLATION, Server
 
 # By kind of table: how many browsers are seated, and how many watch.
 TABLES = {"watched": (1, 1), "two-seated": (2, 0), "alone": (1, 0), "four-seated": (4, 0)}
+WARMING_MOVES = 15
 GAMES = ("laundry", "new-year")
 # Every frame is fetched and drawn, but none is looked at for long. Longer timers are the page's patience.
 HURRY = "{const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms <= 8000 ? 0 : ms);}"
@@ -87,7 +88,7 @@ class Contestant:
     async def seat_browsers(self, chromium, count):
         while len(self.pages) < count:
             wire = Wire(self.server.port)
-            context = await chromium.new_context(base_url=await wire.open(), viewport=PHONE, locale="en")
+            context = await chromium.new_context(base_url=await wire.open(), viewport=PHONE, reduced_motion="reduce")
             await context.add_init_script(HURRY)
             page = await context.new_page()
             await page.goto("/")
@@ -151,7 +152,7 @@ async def compare(contestants, game, kind, moves):
     seated, watching = TABLES[kind]
     tallies, bare = [Tally() for _ in contestants], Tally()
     for contestant in contestants:
-        await contestant.play_in_browsers(game, seated, watching, secrets.randbits(32), Tally(), 20)
+        await contestant.play_in_browsers(game, seated, watching, secrets.randbits(32), Tally(), WARMING_MOVES)
     while tallies[0].moves < moves:
         seed = secrets.randbits(32)
         for contestant, tally in zip(contestants, tallies, strict=True):
@@ -167,7 +168,7 @@ async def compare(contestants, game, kind, moves):
 
 async def run(servers, arguments):
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=chromium_path(), args=["--no-proxy-server"])
+        chromium = await playwright.chromium.launch(executable_path=chromium_path(), args=["--no-proxy-server", "--disable-gpu"])
         contestants = [Contestant(server) for server in servers]
         for kind in arguments.table or list(TABLES)[:3]:
             for contestant in contestants:

@@ -20,6 +20,8 @@ Patch = list[str | tuple[int, int]]
 _SLOT = re.compile(r'<slot name="([\w-]+)"/>')
 # Counted as if no two pages shared a section, so this is more than they really take.
 SENT: SizedCache[dict[str, str]] = SizedCache(96_000_000)
+PATCHES: SizedCache[Patch] = SizedCache(16_000_000)
+_PIECE_BYTES = 100
 
 
 def assembled(sections: Sections, name: str = "board") -> Markup:
@@ -40,9 +42,8 @@ class PageCopy:
     def patches(self, sections: Sections) -> dict[str, Patch]:
         """What brings the page to these sections. It keeps any others."""
         held = self._held
-        changed = {name: html for name, html in sections.items() if html != held.get(name)}
-        patches = {name: patch(held.get(name, ""), html) for name, html in changed.items()}
-        held.update(changed)
+        patches = {name: _patch(held.get(name, ""), html) for name, html in sections.items() if html != held.get(name)}
+        held.update(sections)
         return patches
 
     def keep(self) -> str:
@@ -50,6 +51,15 @@ class PageCopy:
         version = secrets.token_urlsafe(9)
         SENT.put((self._owner, version), self._held, getsizeof(self._held) + sum(map(getsizeof, self._held.values())))
         return version
+
+
+def _patch(old: str, new: str) -> Patch:
+    """The same changes come to everybody at a table, and the common ones to all tables."""
+    known = PATCHES.get((old, new))
+    if known is None:
+        known = patch(old, new)
+        PATCHES.put((old, new), known, getsizeof(old) + 2 * getsizeof(new) + _PIECE_BYTES * len(known))
+    return known
 
 
 def patch(old: str, new: str) -> Patch:

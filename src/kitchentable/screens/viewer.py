@@ -74,6 +74,8 @@ class Viewer:
         self._events, self._event_counts, self._over = table.history.events, table.history.event_counts, table.over
         self._bots = frozenset(seat for seat, occupant in enumerate(table.seats) if occupant.bot)
         self._coached = f"coached-{table.edition.package}" in preferences.switches
+        # The scene at which the last step ended, where the next one usually begins.
+        self._reached: dict[tuple[int, Seat | None, bool], Scene[Any]] = {}
         self.turn = table.pending.seat if table.started and isinstance(table.pending, Choice) else None
 
     @property
@@ -132,8 +134,10 @@ class Viewer:
         """The reveal of one step."""
         # Cards being dealt are as private as cards in hand.
         seat = None if self._guards_cards(taken.after) else self._seat_for(taken.before)
-        before = self.scene(taken.before, steps, seat, revealing=True, drawn=drawn)
+        before = self._reached.get((steps, seat, drawn))
+        before = before or self.scene(taken.before, steps, seat, revealing=True, drawn=drawn)
         after = self.scene(taken.after, steps + 1, seat, revealing=True, drawn=drawn)
+        self._reached = {(steps + 1, seat, drawn): after}
         return self.board.frames(before, [self.table.game.seen(event, seat) for event in taken.events], after)
 
     def sentences(self, start: int, end: int) -> list[str]:

@@ -1,5 +1,6 @@
 """The steps of a table's game as they now stand, with cheap access to every position on the way."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -8,6 +9,8 @@ from kitchentable.core.game import AnyGame, Chance, Choice, Event, Step
 
 # Keeping every state would cost ten times the memory; from the nearest kept one, any other is a moment away.
 _STATE_KEPT_EVERY = 16
+# Enough for a move with all that follows from it, which everybody at the table is about to be shown.
+_TRANSITIONS_KEPT = 8
 
 
 class Transition(NamedTuple):
@@ -23,6 +26,7 @@ class History:
     def __init__(self, game: AnyGame, start: Any) -> None:
         self._game = game
         self._kept = [start]
+        self._latest: deque[Transition] = deque(maxlen=_TRANSITIONS_KEPT)
         self.state = start
         self.steps: list[Step] = []
         self.events: list[tuple[Event, ...]] = []
@@ -31,6 +35,7 @@ class History:
     def extend(self, transitions: Iterable[Transition]) -> None:
         for transition in transitions:
             self.state = transition.after
+            self._latest.append(transition)
             self.steps.append(transition.step)
             self.events.append(transition.events)
             self.event_counts.append(self.event_counts[-1] + len(transition.events))
@@ -39,6 +44,7 @@ class History:
 
     def cut(self, kept: int) -> None:
         self.state = self.state_at(kept)
+        self._latest.clear()
         # New lists, so that whoever is in the middle of reading the old ones can finish.
         self.events, self.event_counts = self.events[:kept], self.event_counts[: kept + 1]
         del self.steps[kept:], self._kept[kept // _STATE_KEPT_EVERY + 1 :]
@@ -54,6 +60,9 @@ class History:
         return state
 
     def transitions(self, start: int = 0) -> Iterator[Transition]:
+        skipped = len(self._latest) - (len(self.steps) - start)
+        if skipped >= 0:
+            return iter(list(self._latest)[skipped:])
         return take(self._game, self.state_at(start), self.steps[start:])
 
 

@@ -1,5 +1,7 @@
 """What the weathers, cards and positions are called."""
 
+from functools import cache
+
 from babel.numbers import format_percent
 
 from kitchentable.games.laundry.weather import JOKER, KINDS, Card, Kind, Weather
@@ -80,7 +82,12 @@ def capital(text: str) -> str:
 def percent(chance: float, words: Words) -> str:
     """Only a certainty is rounded to 0 or 100."""
     shown = min(max(round(chance, 2), 0.01), 0.99) if 0 < chance < 1 else chance
-    return format_percent(shown, locale=words.language)
+    return _percent(shown, words.language)
+
+
+@cache
+def _percent(hundredths: float, language: str) -> str:
+    return format_percent(hundredths, locale=language)
 
 
 def figure(score: int) -> str:
