@@ -73,7 +73,7 @@ class Browser:
     """`received` has every answer's text."""
 
     def __init__(self, host, name="aiko", language="en"):
-        self.host, self.language, self.received = host, language, []
+        self.host, self.language, self.settings, self.received = host, language, {}, []
         self.caller = Caller(Visitor(key_of(name), name, local=True), name, in_browser=True, from_page=True)
 
     def ask(self, route, body=None, query=None, **params):
@@ -82,7 +82,7 @@ class Browser:
             self.caller,
             params,
             {name: str(value) for name, value in (query or {}).items()},
-            settings={},
+            settings=self.settings,
             words=words(self.language),
             addresses=Addresses(files="files/", pages="#page/", requests="ask:"),
             links=Links("https://games.example/pocket/#page/", reachable=True),
