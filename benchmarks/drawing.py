@@ -1,6 +1,6 @@
 """What a move costs when real browsers draw it: the server's processor time, and the bytes that each one receives.
 
-    python benchmarks/drawing.py [--against OTHER/bin/kitchentable] [--moves N] [--game GAME] [--table KIND]
+    python benchmarks/drawing.py [--against OTHER/bin/kitchentable] [--moves N] [--game GAME] [--table KIND] [--lang L]
 
 Each server first plays a game that is not counted, which compiles its templates and fills the browsers with pictures.
 The games that count have dice of their own, the same on both servers, which take turns game by game.
@@ -85,10 +85,11 @@ class Contestant:
     def __init__(self, server):
         self.server, self.pages, self.wires = server, [], []
 
-    async def seat_browsers(self, chromium, count):
+    async def seat_browsers(self, chromium, count, language):
         while len(self.pages) < count:
             wire = Wire(self.server.port)
-            context = await chromium.new_context(base_url=await wire.open(), viewport=PHONE, reduced_motion="reduce")
+            url = await wire.open()
+            context = await chromium.new_context(base_url=url, locale=language, viewport=PHONE, reduced_motion="reduce")
             await context.add_init_script(HURRY)
             page = await context.new_page()
             await page.goto("/")
@@ -168,11 +169,13 @@ async def compare(contestants, game, kind, moves):
 
 async def run(servers, arguments):
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=chromium_path(), args=["--no-proxy-server", "--disable-gpu"])
+        chromium = await playwright.chromium.launch(
+            executable_path=chromium_path(), args=["--no-proxy-server", "--disable-gpu"]
+        )
         contestants = [Contestant(server) for server in servers]
         for kind in arguments.table or list(TABLES)[:3]:
             for contestant in contestants:
-                await contestant.seat_browsers(chromium, sum(TABLES[kind]))
+                await contestant.seat_browsers(chromium, sum(TABLES[kind]), arguments.lang)
             for game in arguments.game or GAMES:
                 await compare(contestants, game, kind, arguments.moves)
         await chromium.close()
@@ -184,6 +187,7 @@ def main():
     parser.add_argument("--moves", type=int, default=90, help="for each game at each kind of table")
     parser.add_argument("--game", action="append", choices=GAMES)
     parser.add_argument("--table", action="append", choices=TABLES, help="without it, all but the last")
+    parser.add_argument("--lang", default="en")
     arguments = parser.parse_args()
     commands = [THIS_INSTALLATION, *([[arguments.against]] if arguments.against else [])]
     with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:

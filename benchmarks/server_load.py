@@ -1,6 +1,6 @@
 """The server under load: two-player tables, both players on sockets, every move durable.
 
-    python benchmarks/server_load.py [flat-out] [paced] [memory] [late-days] [many-tables] [pages] [disk]
+    python benchmarks/server_load.py [flat-out] [paced] [memory] [late-days] [many-tables] [disk]
 
 Without names, runs them all. CPU-seconds are the server process's, so PostgreSQL's own are left out.
 """
@@ -136,28 +136,6 @@ async def many_tables(server):
     await measure(server, "beside 100,000 stored tables")
 
 
-async def pages(server):
-    """What a browser costs: after each move, its page asks for the reveal, drawn frame by frame."""
-    for game in ("laundry", "new-year"):
-        crowd, spent, updates = Crowd([server.port], game=game), 0.0, 0
-        await crowd.open(3)
-        with contextlib.closing(Http(server.port)) as http:
-            for number, table in enumerate(crowd.playing):
-                path = f"/api/tables/{table.id}"
-                for _ in range(20):
-                    token = table.tokens[(await http.json("GET", path))["next"]]
-                    seen = await http.json("GET", path, token=token)
-                    move = {"seq": seen["seq"], "step": crowd.choice(seen["legal"])}
-                    over = (await http.json("POST", f"{path}/moves", move, token))["over"]
-                    before = cpu_seconds(server)
-                    await http.json("GET", f"/t/{table.id}/update?since={seen['seq']}&drawn=true", token=token)
-                    if number:  # the first table only compiles the templates
-                        spent, updates = spent + cpu_seconds(server) - before, updates + 1
-                    if over:
-                        break
-        print(f"{game}: {1000 * spent / updates:.0f} CPU-ms to draw a move for one browser")
-
-
 async def disk(server):
     for game in ("laundry", "new-year"):
         crowd, before = Crowd([server.port], game=game), stored_bytes(server)
@@ -181,9 +159,7 @@ def stored_bytes(server):
 
 
 def main():
-    runs = {
-        run.__name__.replace("_", "-"): run for run in (flat_out, paced, memory, late_days, many_tables, pages, disk)
-    }
+    runs = {run.__name__.replace("_", "-"): run for run in (flat_out, paced, memory, late_days, many_tables, disk)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(runs))
     parser.add_argument("--postgresql", action="store_true")

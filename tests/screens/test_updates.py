@@ -2,6 +2,7 @@
 
 import random
 import re
+from functools import partial
 
 import msgspec
 import pytest
@@ -29,30 +30,31 @@ class Page:
     def look(self, **query):
         update = self.ask(**query)
         self.query |= {"since": update["status"]["seq"], "version": update["version"]}
-        return unpacked(update, self._patched)
-
-    def _patched(self, patches):
-        for name, pieces in patches.items():
-            runs = ([piece] if isinstance(piece, str) else self.lines[name][slice(*piece)] for piece in pieces)
-            self.lines[name] = [line for run in runs for line in run]
-        return {name: "\n".join(lines) for name, lines in self.lines.items()}
+        return unpacked(update, partial(patched, dict(self.lines)), partial(patched, self.lines))
 
     def from_nothing(self, **query):
         """What `look` is about to show, with no part remembered and every section of every frame sent whole."""
-        with pytest.MonkeyPatch.context() as patched:
-            patched.setattr(parts, "DRAWN", SizedCache(0))
-            patched.setattr(sections, "SENT", SizedCache(0))
-            patched.setattr(sections.PageCopy, "patches", lambda _, drawn: {k: str(v) for k, v in drawn.items()})
-            return unpacked(self.ask(**query), lambda whole: whole)
+        with pytest.MonkeyPatch.context() as cold:
+            cold.setattr(parts, "DRAWN", SizedCache(0))
+            cold.setattr(sections, "SENT", SizedCache(0))
+            cold.setattr(sections, "_patches", lambda _, drawn: {k: str(v) for k, v in drawn.items()})
+            return unpacked(self.ask(**query), dict, dict)
 
 
-def unpacked(update, sections_of):
+def patched(held, patches):
+    for name, pieces in patches.items():
+        runs = ([piece] if isinstance(piece, str) else held[name][slice(*piece)] for piece in pieces)
+        held[name] = [line for run in runs for line in run]
+    return {name: "\n".join(lines) for name, lines in held.items()}
+
+
+def unpacked(update, in_frame, at_rest):
     frames = [
-        (frame["patches"] is not None and assembled(sections_of(frame["patches"])), frame["sentence"], frame["ms"])
+        (frame["patches"] is not None and assembled(in_frame(frame["patches"])), frame["sentence"], frame["ms"])
         for frame in update["frames"]
     ]
-    at_rest = sections_of(update["patches"])
-    return frames, {name: assembled(at_rest, name) for name in OUTERMOST}, update["status"]
+    resting = at_rest(update["patches"])
+    return frames, {name: assembled(resting, name) for name in OUTERMOST}, update["status"]
 
 
 def seat_guests(host, table, names):

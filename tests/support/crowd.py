@@ -20,8 +20,8 @@ GONE = (OSError, EOFError, WebSocketException)
 class Http:
     """One kept-alive connection."""
 
-    def __init__(self, port):
-        self._port = port
+    def __init__(self, port, headers=""):
+        self._port, self._headers = port, headers
         self._streams = None
 
     async def ask(self, method, path, body=None, token=None):
@@ -31,7 +31,8 @@ class Http:
         reader, writer = self._streams
         data = b"" if body is None else msgspec.json.encode(body)
         bearer = f"Authorization: Bearer {token}\r\n" if token else ""
-        head = f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{bearer}Content-Length: {len(data)}\r\n\r\n"
+        headers = f"Host: 127.0.0.1\r\n{self._headers}{bearer}Content-Length: {len(data)}\r\n"
+        head = f"{method} {path} HTTP/1.1\r\n{headers}\r\n"
         writer.write(head.encode() + data)
         answer = await reader.readuntil(b"\r\n\r\n")
         length = int(answer.partition(b"content-length: ")[2].partition(b"\r")[0])

@@ -16,10 +16,11 @@ from kitchentable.screens.cache import SizedCache
 Sections = Mapping[str, str]
 # The lines of a section: new ones as text, and each run of the old ones as its start and end.
 Patch = list[str | tuple[int, int]]
+Patches = dict[str, Patch]
 
 _SLOT = re.compile(r'<slot name="([\w-]+)"/>')
 # Counted as if no two pages shared a section, so this is more than they really take.
-SENT: SizedCache[dict[str, str]] = SizedCache(96_000_000)
+SENT: SizedCache[dict[str, str]] = SizedCache(128_000_000)
 PATCHES: SizedCache[Patch] = SizedCache(16_000_000)
 _PIECE_BYTES = 100
 
@@ -37,20 +38,29 @@ class PageCopy:
 
     def __init__(self, owner: Hashable, version: str | None) -> None:
         self._owner = owner
-        self._held = SENT.pop((owner, version)) or {}
+        self._at_rest = SENT.pop((owner, version)) or {}
+        self._in_frame = dict(self._at_rest)
 
-    def patches(self, sections: Sections) -> dict[str, Patch]:
-        """What brings the page to these sections. It keeps any others."""
-        held = self._held
-        patches = {name: _patch(held.get(name, ""), html) for name, html in sections.items() if html != held.get(name)}
-        held.update(sections)
-        return patches
+    def next_frame(self, sections: Sections) -> Patches:
+        """From the frame before, or from the page at rest."""
+        return _patches(self._in_frame, sections)
 
-    def keep(self) -> str:
-        """Gives the version that the page is to name when it asks again. No other server or restart has the same."""
-        version = secrets.token_urlsafe(9)
-        SENT.put((self._owner, version), self._held, getsizeof(self._held) + sum(map(getsizeof, self._held.values())))
-        return version
+    def come_to_rest(self, sections: Sections) -> tuple[Patches, str]:
+        """From the page as it last rested, whose choices the frames have put away; and the version that it is then.
+
+        No other server, and no restart of this one, has the same version.
+        """
+        held, version = self._at_rest, secrets.token_urlsafe(9)
+        patches = _patches(held, sections)
+        SENT.put((self._owner, version), held, getsizeof(held) + sum(map(getsizeof, held.values())))
+        return patches, version
+
+
+def _patches(held: dict[str, str], sections: Sections) -> Patches:
+    """Brings `held` up to date. It keeps any other sections, which may come back."""
+    patches = {name: _patch(held.get(name, ""), html) for name, html in sections.items() if html != held.get(name)}
+    held.update(sections)
+    return patches
 
 
 def _patch(old: str, new: str) -> Patch:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from kitchentable.core.game import Choice
 from kitchentable.screens.around import around, lobby
 from kitchentable.screens.boards.interface import Frame
-from kitchentable.screens.sections import PageCopy, Patch, Sections
+from kitchentable.screens.sections import PageCopy, Patches, Sections
 from kitchentable.screens.status import Status, state_of, status_of
 from kitchentable.screens.viewer import Viewer
 
@@ -33,17 +33,17 @@ class Page(NamedTuple):
 class SentFrame(Struct, frozen=True):
     """Without `patches`, the board is left as it is."""
 
-    patches: dict[str, Patch] | None
+    patches: Patches | None
     sentence: str
     ms: int
     sound: str
 
 
 class Update(Struct, frozen=True):
-    """Each frame's patches follow on those before, and `patches` on the last. Then the page is at `version`."""
+    """After the frames, `patches` bring the page from where it last rested to `version`."""
 
     frames: list[SentFrame]
-    patches: dict[str, Patch]
+    patches: Patches
     version: str
     status: Status
     undone: bool
@@ -72,7 +72,7 @@ async def present(viewer: Viewer, pause: Pause, version: str | None, *, since: i
     else:
         frames = await _frames(viewer, pause, copy, start, end, drawn)
         page = _as_it_stands(viewer, _last_sentence(news if start == end else frames) or _caption(viewer, end))
-    return Update(news + frames, copy.patches(page.sections), copy.keep(), page.status, undone)
+    return Update(news + frames, *copy.come_to_rest(page.sections), page.status, undone)
 
 
 async def past(
@@ -86,7 +86,7 @@ async def past(
     sections = {**viewer.board.table(viewer.past(stops[stop])), **around(viewer, status, len(stops) - 1)}
     copy = _copy(viewer, version)
     frames = await _frames(viewer, pause, copy, stops[stop - 1], stops[stop], drawn) if previous == stop - 1 else []
-    return Update(frames, copy.patches(sections), copy.keep(), status, undone=False)
+    return Update(frames, *copy.come_to_rest(sections), status, undone=False)
 
 
 def stops_of(viewer: Viewer) -> list[int]:
@@ -121,7 +121,7 @@ async def _frames(viewer: Viewer, pause: Pause, copy: PageCopy, start: int, end:
         watched = drawn and steps >= end - MOST_STEPS_DRAWN
         for frame in viewer.frames(steps, taken, drawn=watched):
             if watched or frame.sentence:
-                patches = copy.patches(frame.sections) if frame.sections else None
+                patches = copy.next_frame(frame.sections) if frame.sections else None
                 sent.append(SentFrame(patches, frame.sentence, frame.ms if watched else 0, frame.sound))
         if end - start > STEPS_WITHOUT_A_PAUSE:
             await pause()

@@ -4,11 +4,11 @@ import pytest
 
 from tests.browser.helpers import call, open_table, press, settle, snapshot
 
-# Attributes are sorted, since patching in place does not keep their order.
+# Patching in place does not keep the order of attributes. `data-is-…` is what the player has arranged on that page.
 SHOWN = """() => {
     const written = (node) => node.nodeType === Node.TEXT_NODE ? node.data.trim() : [
         node.nodeName,
-        ...[...node.attributes].map(({name, value}) => `${name}=${value}`).sort(),
+        ...[...node.attributes].map(({name, value}) => `${name}=${value}`).filter((a) => !/^data-is-/.test(a)).sort(),
         ...[...node.childNodes].map(written).filter(Boolean),
     ].join("\\n");
     return ["board", "bar", "handover", "below", "menu-body"].map((id) => written(document.getElementById(id)));

@@ -138,6 +138,16 @@ class Pack(Illustrated, frozen=True, kw_only=True, dict=True):
         return {(place, card.id): card for place in PLACES for card in self.actions if place in card.places}
 
     @cached_property
+    def places_giving(self) -> dict[str, list[Place]]:
+        """For each counter, where some card adds to it."""
+        places: dict[str, list[Place]] = {}
+        for (place, _), action in self.action_at.items():
+            for counter in {flow.counter for row in action.rolls for flow in row.flows if flow.by > 0}:
+                if place not in places.setdefault(counter, []):
+                    places[counter].append(place)
+        return places
+
+    @cached_property
     def event_named(self) -> dict[str, EventCard]:
         return {card.id: card for card in self.events}
 

@@ -84,8 +84,8 @@ class _Drawing:
         drawn["board"] = parts.board(rules, players, self.stage, scene.coach, bool(tip), scene.companion, events)
         drawn["layout"] = parts.layout(players)
         drawn["tip"] = parts.tip(*tip) if tip else ""
-        solo_score = view.scores[0] if players == 1 else None
-        drawn["calendar"] = parts.calendar(balcony.calendar(view), view.day, rules.days, solo_score)
+        drawn["calendar"] = parts.calendar(balcony.calendar(view), view.day, rules.days)
+        drawn["total"] = parts.solo_total(view.scores[0]) if players == 1 else ""
         self._lines()
         self._rail()
         self._row()

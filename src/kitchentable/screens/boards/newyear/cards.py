@@ -1,18 +1,17 @@
 """Action cards as they lie at each place."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from kitchentable.core.game import Seat
 from kitchentable.games.newyear.choices import obstacle
-from kitchentable.games.newyear.pack import PLACES, Action, Pack, Place
+from kitchentable.games.newyear.pack import PLACES, Action, Place
 from kitchentable.games.newyear.state import View
 from kitchentable.games.newyear.steps import Go
 from kitchentable.present.newyear import wording
 from kitchentable.present.words import Words
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Struct, frozen=True):
     action: Action
     step: Go
     # Why it cannot be played now; empty if it can.
@@ -25,13 +24,3 @@ def hands(view: View, seat: Seat, words: Words) -> dict[Place, list[Card]]:
         found = obstacle(view, seat, place, action)
         laid[place].append(Card(action, Go(place, name), wording.obstacle_text(found, words) if found else ""))
     return laid
-
-
-def sources(pack: Pack, counter: str, words: Words) -> str:
-    """The places at which some card adds to the counter."""
-    places = dict.fromkeys(
-        place
-        for (place, _), action in pack.action_at.items()
-        if any(flow.counter == counter and flow.by > 0 for row in action.rolls for flow in row.flows)
-    )
-    return " · ".join(wording.place_name(place, words) for place in places)

@@ -16,7 +16,7 @@ from kitchentable.present.newyear.pictures import tokens, tokens_of_changes
 from kitchentable.present.words import Words
 from kitchentable.screens.addresses import Addresses
 from kitchentable.screens.boards.interface import Scene
-from kitchentable.screens.boards.newyear.cards import hands, sources
+from kitchentable.screens.boards.newyear.cards import hands
 from kitchentable.screens.boards.newyear.coach import is_first_choice, tip
 from kitchentable.screens.boards.newyear.diary import diary
 from kitchentable.screens.boards.newyear.home import furnish
@@ -181,8 +181,7 @@ class _Drawing:
 
     def _ledger(self, needs: tuple[Need, ...]) -> None:
         scene, view, parts, drawn, me, team = self.scene, self.view, self.parts, self.drawn, self.me, self.view.team
-        where = {what: sources(view.rules.pack, what, scene.words) for what in {need.what: 0 for need in needs}}
-        drawn["checklist"] = parts.checklist(needs, scene.names, where)
+        drawn["checklist"] = parts.checklist(needs, scene.names, view.rules.pack.places_giving)
         drawn["own-stores"] = parts.own_stores(me, scene.names[me], view.held[me])
         drawn["team-stores"] = parts.team_stores(team.attic, team.unchecked, team.broken, len(view.stack), view.players)
         # The seat that is answering an offer has its switch beside the offer.

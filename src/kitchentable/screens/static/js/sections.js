@@ -12,24 +12,25 @@ export class Sections {
   unpack({ frames, patches, version, ...rest }) {
     // Should unpacking fail halfway, what is held is no version at all.
     this.version = null;
+    const inFrame = new Map(this.#lines);
     const whole = frames.map(({ patches: changes, ...beat }) => {
-      if (changes) this.#apply(changes);
-      return { html: changes ? this.#assembled("board") : "", ...beat };
+      if (changes) apply(inFrame, changes);
+      return { html: changes ? assembled(inFrame, "board") : "", ...beat };
     });
-    this.#apply(patches);
-    const parts = Object.fromEntries(OUTERMOST.map((name) => [name, this.#assembled(name)]));
+    apply(this.#lines, patches);
+    const parts = Object.fromEntries(OUTERMOST.map((name) => [name, assembled(this.#lines, name)]));
     this.version = version;
     return { frames: whole, parts, ...rest };
   }
+}
 
-  #apply(patches) {
-    for (const [name, pieces] of Object.entries(patches)) {
-      const old = this.#lines.get(name);
-      this.#lines.set(name, pieces.flatMap((piece) => (Array.isArray(piece) ? old.slice(...piece) : piece)));
-    }
+function apply(lines, patches) {
+  for (const [name, pieces] of Object.entries(patches)) {
+    const old = lines.get(name);
+    lines.set(name, pieces.flatMap((piece) => (Array.isArray(piece) ? old.slice(...piece) : piece)));
   }
+}
 
-  #assembled(name) {
-    return this.#lines.get(name).join("\n").replace(SLOT, (_, inner) => this.#assembled(inner));
-  }
+function assembled(lines, name) {
+  return lines.get(name).join("\n").replace(SLOT, (_, inner) => assembled(lines, inner));
 }
