@@ -29,8 +29,13 @@ from tests.support.server import THIS_INSTALLATION, Server
 TABLES = {"watched": (1, 1), "two-seated": (2, 0), "alone": (1, 0), "four-seated": (4, 0)}
 WARMING_MOVES = 15
 GAMES = ("laundry", "new-year")
-# Every frame is fetched and drawn, but none is looked at for long. Longer timers are the page's patience.
-HURRY = "{const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms <= 8000 ? 0 : ms);}"
+# Every frame is fetched, put in the page and laid out. It is neither painted nor waited over, which would only add the
+# idle server's ticking to each move. Timers longer than any frame are the page's patience with the network.
+HURRY = """{
+    const wait = setTimeout;
+    window.setTimeout = (then, ms) => wait(then, ms <= 8000 ? 0 : ms);
+    addEventListener("DOMContentLoaded", () => (document.documentElement.style.opacity = 0));
+}"""
 AT_REST = """(seq) => new Promise((resolve) => {
     const shown = document.body.dataset;
     const steps = () => [...document.querySelectorAll("#board [data-step]")].map((button) => button.dataset.step);
@@ -169,9 +174,7 @@ async def compare(contestants, game, kind, moves):
 
 async def run(servers, arguments):
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(
-            executable_path=chromium_path(), args=["--no-proxy-server", "--disable-gpu"]
-        )
+        chromium = await playwright.chromium.launch(executable_path=chromium_path(), args=["--no-proxy-server"])
         contestants = [Contestant(server) for server in servers]
         for kind in arguments.table or list(TABLES)[:3]:
             for contestant in contestants:

@@ -22,6 +22,7 @@ TEMPLATE = """
 def made(monkeypatch):
     """Gives the template's parts, and the list of what `echo` has really drawn."""
     monkeypatch.setattr(parts, "DRAWN", SizedCache(20_000))
+    monkeypatch.setattr(parts, "GATHERED", SizedCache(20_000))
 
     def make(language="en", pages="here/"):
         addresses, drawn = Addresses("", pages, ""), []
@@ -54,6 +55,20 @@ def test_a_part_can_read_nothing_that_is_not_in_its_key(made):
         sample.peeking()
     with pytest.raises(TypeError, match="Table"):
         sample.echo(browser.host.tables[table])
+
+
+def test_a_shared_function_runs_once_for_the_same_arguments_in_each_language(made):
+    runs = []
+
+    @parts.shared
+    def gather(sample, value):
+        runs.append(value)
+        return {"board": sample.greeting() + sample.echo(value)}
+
+    english, russian = made("en", "")[0], made("ru", "")[0]
+    boards = [gather(*asked)["board"] for asked in ((english, 1), (english, 2), (english, 1), (russian, 1))]
+    assert boards == ["Your turn 1", "Your turn 2", "Your turn 1", "Ваш ход 1"]
+    assert runs == [1, 2, 1]
 
 
 def test_parts_are_kept_within_a_size_and_those_in_use_stay(made):

@@ -15,6 +15,7 @@ from tests.support.randomized import random_rules
 
 OUTERMOST = ("board", "bar", "presence", "handover", "below", "menu-body", "people-body")
 SWITCHES = ("", "coached-laundry.coached-newyear.buy-0", "nocturnal.tip-laundry-goal.tip-newyear-go.buy-1.sound")
+CACHES = ((parts, "DRAWN"), (parts, "GATHERED"), (sections, "PATCHES"), (sections, "SENT"))
 SECRETS = {"days": 2, "prediction_cards": 2, "prediction_face_down": True}
 
 
@@ -35,8 +36,8 @@ class Page:
     def from_nothing(self, **query):
         """What `look` is about to show, with no part remembered and every section of every frame sent whole."""
         with pytest.MonkeyPatch.context() as cold:
-            cold.setattr(parts, "DRAWN", SizedCache(0))
-            cold.setattr(sections, "SENT", SizedCache(0))
+            for module, name in CACHES:
+                cold.setattr(module, name, SizedCache(0))
             cold.setattr(sections, "_patches", lambda _, drawn: {k: str(v) for k, v in drawn.items()})
             return unpacked(self.ask(**query), dict, dict)
 
@@ -86,7 +87,7 @@ def random_table(game, rng):
 def test_in_any_order_of_asking_each_page_shows_what_a_drawing_from_nothing_would(game, seed, monkeypatch):
     rng = random.Random(seed)
     if seed % 2:  # so small that things are forgotten all the time
-        for module, name in ((parts, "DRAWN"), (sections, "PATCHES"), (sections, "SENT")):
+        for module, name in CACHES:
             monkeypatch.setattr(module, name, SizedCache(300_000))
     table, browsers = random_table(game, rng)
     pages, drawn = [Page(browser, table.id) for browser in browsers], 0

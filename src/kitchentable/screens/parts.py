@@ -7,7 +7,7 @@ with no secret passing between them. What cannot be serialised, such as a table 
 
 from collections.abc import Callable, Mapping
 from sys import getsizeof
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from jinja2.runtime import Macro
 from markupsafe import Markup
@@ -16,11 +16,14 @@ from msgspec import msgpack
 from kitchentable.present.words import Words
 from kitchentable.screens.addresses import Addresses
 from kitchentable.screens.cache import SizedCache
+from kitchentable.screens.sections import Sections, size_of
 from kitchentable.screens.templating import environment
 
 Part = Callable[..., Markup]
+Values = ParamSpec("Values")
 
 DRAWN: SizedCache[Markup] = SizedCache(24_000_000)
+GATHERED: SizedCache[Sections] = SizedCache(8_000_000)
 _serialise = msgpack.Encoder().encode
 
 
@@ -31,13 +34,14 @@ class Parts:
     """
 
     def __init__(self, folder: str, words: Words, addresses: Addresses, vocabulary: Mapping[str, object]) -> None:
+        self.words, self.identity = words, " ".join((folder, words.language, *addresses))
         jinja = environment(words.language, addresses)
         for template in jinja.list_templates(filter_func=lambda path: path.startswith(f"{folder}/")):
             module = jinja.get_template(template).make_module({**vocabulary, "parts": self})
             for name, macro in vars(module).items():
                 if isinstance(macro, Macro):
                     assert name not in vars(self), f"{folder} has two parts called {name}"
-                    setattr(self, name, _remembered(macro, " ".join((template, name, words.language, *addresses))))
+                    setattr(self, name, _remembered(macro, f"{name} {self.identity}"))
 
     if TYPE_CHECKING:
 
@@ -54,3 +58,17 @@ def _remembered(macro: Macro, identity: str) -> Part:
         return html
 
     return part
+
+
+def shared(gather: Callable[Concatenate[Parts, Values], Sections]) -> Callable[Concatenate[Parts, Values], Sections]:
+    """Remembers a function that fills several sections in the same way, which saves working out their arguments too."""
+
+    def remembered(parts: Parts, /, *arguments: Values.args, **named: Values.kwargs) -> Sections:
+        key = _serialise((gather.__module__, gather.__name__, parts.identity, arguments, named))
+        sections = GATHERED.get(key)
+        if sections is None:
+            sections = gather(parts, *arguments, **named)
+            GATHERED.put(key, sections, getsizeof(key) + size_of(sections))
+        return sections
+
+    return remembered

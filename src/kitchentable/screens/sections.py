@@ -19,7 +19,6 @@ Patch = list[str | tuple[int, int]]
 Patches = dict[str, Patch]
 
 _SLOT = re.compile(r'<slot name="([\w-]+)"/>')
-# Counted as if no two pages shared a section, so this is more than they really take.
 SENT: SizedCache[dict[str, str]] = SizedCache(128_000_000)
 PATCHES: SizedCache[Patch] = SizedCache(16_000_000)
 _PIECE_BYTES = 100
@@ -28,6 +27,11 @@ _PIECE_BYTES = 100
 def assembled(sections: Sections, name: str = "board") -> Markup:
     """A section with all its slots filled."""
     return Markup(_SLOT.sub(lambda slot: assembled(sections, slot[1]), sections[name]))
+
+
+def size_of(sections: Sections) -> int:
+    """As if it shared none of them, so more than it really takes."""
+    return getsizeof(sections) + sum(map(str.__sizeof__, sections.values()))
 
 
 class PageCopy:
@@ -52,7 +56,7 @@ class PageCopy:
         """
         held, version = self._at_rest, secrets.token_urlsafe(9)
         patches = _patches(held, sections)
-        SENT.put((self._owner, version), held, getsizeof(held) + sum(map(getsizeof, held.values())))
+        SENT.put((self._owner, version), held, size_of(held))
         return patches, version
 
 

@@ -47,7 +47,6 @@ class Half(Struct, frozen=True):
     guessed: bool
     chance: float | None
     dry: bool | None
-    washing: tuple[Washing, ...]
     just_in: happened.TakenIn | happened.FutonTakenIn | None
 
 
@@ -92,16 +91,22 @@ def futon(moment: Moment) -> Washing | None:
     return None
 
 
-def _half(moment: Moment, part: str, weather: Weather, guessed: bool, chance: float | None, dry: bool | None) -> Half:
-    washing = tuple(
+def washing(moment: Moment, part: str) -> list[Washing]:
+    """On the line of the "night" or the "daytime"."""
+    view = moment.view
+    dry = _verdict(view.weathers[:2] if part == "night" else view.weathers[2:], part)
+    return [
         Washing(seat, loads, _state(moment, seat, part, dry))
-        for seat, hang in enumerate(moment.view.hung)
+        for seat, hang in enumerate(view.hung)
         if hang and (loads := hang.night if part == "night" else hang.daytime)
-    )
+    ]
+
+
+def _half(moment: Moment, part: str, weather: Weather, guessed: bool, chance: float | None, dry: bool | None) -> Half:
     event = moment.event
     just_in = event if isinstance(event, happened.TakenIn | happened.FutonTakenIn) else None
     here = just_in and (part_of(just_in) == "night") == (part == "night")
-    return Half(part, weather, guessed, chance, dry, washing, just_in if here else None)
+    return Half(part, weather, guessed, chance, dry, just_in if here else None)
 
 
 def _verdict(weathers: tuple[Weather, ...], part: str) -> bool | None:

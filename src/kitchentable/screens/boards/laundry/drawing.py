@@ -2,6 +2,8 @@
 
 from functools import cache, partial
 
+from msgspec.structs import replace
+
 from kitchentable.core.game import Event, Seat, Step
 from kitchentable.games.laundry import events as happened
 from kitchentable.games.laundry import options
@@ -15,7 +17,7 @@ from kitchentable.screens.addresses import Addresses
 from kitchentable.screens.boards.interface import Scene
 from kitchentable.screens.boards.laundry import balcony, choosing, coach, diary, verdict
 from kitchentable.screens.boards.laundry.moment import Moment
-from kitchentable.screens.parts import Parts
+from kitchentable.screens.parts import Parts, shared
 from kitchentable.screens.sections import Sections
 
 
@@ -67,59 +69,86 @@ def draw_ending(scene: Scene[View]) -> Sections:
     }
 
 
+@shared
+def _for_everybody(parts: Parts, moment: Moment, players: tuple[str, ...], asked: int, events: int) -> Sections:
+    """What does not depend on who is looking, unless they know of cards that others do not."""
+    view, rules, unseen = moment.view, moment.view.rules, balcony.unseen(moment.view)
+    futon, face = balcony.futon(moment), _rolled(moment.event)
+    shuffle = parts.shuffle() if isinstance(moment.event, happened.Reshuffled) else ""
+    drawn: dict[str, str] = {
+        "layout": parts.layout(view.players),
+        "calendar": parts.calendar(balcony.calendar(view), view.day, rules.days),
+        "total": parts.solo_total(view.scores[0]) if view.players == 1 else "",
+        "futon": parts.futon(futon, players) if futon else "",
+        "scale": parts.scale(view.weather) if view.weather else "",
+        "chance": parts.roll(face, events) if face else shuffle,
+        "later": parts.later(view.rows, view.day, rules) if rules.forecast_days > 1 else "",
+        "tracker": parts.tracker(unseen),
+        "guide": parts.guide(unseen, rules),
+        "drying": parts.drying(rules, view.players, view.room_on_line()),
+    }
+    for half in balcony.halves(moment):
+        part = half.part
+        chance = names.percent(half.chance, parts.words) if half.chance is not None and half.dry is None else ""
+        drawn[part] = parts.half(part, half.weather)
+        drawn[f"{part}-sign"] = parts.sign(part, view.weather and half.weather, half.guessed, not view.weathers, chance)
+        if half.just_in:
+            drawn[f"{part}-result"] = parts.haul(half.just_in, len(moment.taken), view.players > 1)
+        else:
+            drawn[f"{part}-result"] = "" if half.dry is None else parts.stamp(part, half.dry)
+    for place in balcony.row(moment):
+        position, card, by = place.position, place.card, place.by
+        lit, is_queen = place.acting or position == asked, card is not None and KINDS[card] is Kind.QUEEN
+        drawn[f"place-{position}"] = parts.place(position, view.day, bool(card), lit, by is not None, place.secret)
+        drawn[f"card-{position}"] = parts.card(position, card, None if by is None else players[by])
+        drawn[f"marks-{position}"] = parts.marks(
+            position, place.weather, is_queen, is_queen and place.acting, by, place.secret, place.forecast
+        )
+        drawn[f"button-{position}"] = ""
+    return drawn
+
+
 class _Drawing:
+    """Adds what is one device's own."""
+
     def __init__(self, scene: Scene[View], moment: Moment) -> None:
         self.scene, self.moment, self.view = scene, moment, moment.view
         self.parts = _parts(scene.words, scene.addresses)
         self.stage = "" if moment.event else choosing.stage(scene)
         is_open = self.view.phase is Phase.HANGING and not moment.event and not self.stage
         self.may_point = is_open and _waits_for_a_person(scene)
-        self.drawn: dict[str, str] = {}
+        anybodys = replace(moment, view=replace(self.view, seat=None, hand=(), legal=()))
+        asked = _position_asked(self.view) if scene.chance and not moment.event else 0
+        self.drawn = dict(_for_everybody(self.parts, anybodys, scene.names, asked, len(scene.events)))
 
     def sections(self) -> Sections:
-        scene, view, parts, drawn = self.scene, self.view, self.parts, self.drawn
-        rules, players = view.rules, view.players
-        tip = coach.tip(scene) if self.stage else None
-        events = len(scene.events)
-        drawn["board"] = parts.board(rules, players, self.stage, scene.coach, bool(tip), scene.companion, events)
-        drawn["layout"] = parts.layout(players)
+        scene, view, parts, drawn, stage = self.scene, self.view, self.parts, self.drawn, self.stage
+        tip, events = coach.tip(scene) if stage else None, len(scene.events)
+        drawn["board"] = parts.board(view.rules, view.players, stage, scene.coach, bool(tip), scene.companion, events)
         drawn["tip"] = parts.tip(*tip) if tip else ""
-        drawn["calendar"] = parts.calendar(balcony.calendar(view), view.day, rules.days)
-        drawn["total"] = parts.solo_total(view.scores[0]) if players == 1 else ""
+        drawn["holding"] = parts.holding(view.hand) if view.hand and stage != "predict" else ""
         self._lines()
-        self._rail()
-        self._row()
         self._tray()
-        if players > 1:
+        if stage:
+            self._buttons()
+        if view.players > 1:
             self._players()
-        unseen = balcony.unseen(view)
-        drawn["tracker"], drawn["guide"] = parts.tracker(unseen), parts.guide(unseen, rules)
-        drawn["holding"] = parts.holding(view.hand) if view.hand and self.stage != "predict" else ""
-        drawn["drying"] = parts.drying(rules, players, view.room_on_line())
         return drawn
 
     def _lines(self) -> None:
-        scene, view, parts, drawn = self.scene, self.view, self.parts, self.drawn
-        front, players = self._in_front(), view.players
+        scene, view, parts, drawn, front = self.scene, self.view, self.parts, self.drawn, self._in_front()
         pegs = choosing.pegs(scene) if self.stage == "hang" else None
-        for half in balcony.halves(self.moment):
-            part = half.part
-            drawn[part] = parts.half(part, half.weather, self.may_point)
-            chance = names.percent(half.chance, scene.words) if half.chance is not None and half.dry is None else ""
-            weather = view.weather and half.weather
-            drawn[f"{part}-sign"] = parts.sign(part, weather, half.guessed, not view.weathers, chance)
-            far = [washing for washing in half.washing if washing.seat not in front]
-            drawn[f"{part}-far"] = parts.rope(part, "far", far, scene.names, 0) if len(front) < players else ""
+        for part in ("night", "daytime"):
+            hung = balcony.washing(self.moment, part)
+            far = [washing for washing in hung if washing.seat not in front]
+            drawn[f"{part}-far"] = parts.rope(part, "far", far, scene.names, 0) if len(front) < view.players else ""
+            drawn[f"{part}-pointer"] = parts.pointer(part) if self.may_point else ""
             if pegs:
                 drawn[f"{part}-near"] = parts.pegs(part, pegs, view.turn, view.piles[view.turn])
             else:
-                near = [washing for washing in half.washing if washing.seat in front]
+                near = [washing for washing in hung if washing.seat in front]
                 length = view.rules.most_loads if len(front) == 1 else 0
                 drawn[f"{part}-near"] = parts.rope(part, "near", near, scene.names, length)
-            if half.just_in:
-                drawn[f"{part}-result"] = parts.haul(half.just_in, len(self.moment.taken), players > 1)
-            else:
-                drawn[f"{part}-result"] = "" if half.dry is None else parts.stamp(part, half.dry)
 
     def _in_front(self) -> list[Seat]:
         """The seats whose washing hangs large, on the near rope. A spectator has everybody's there."""
@@ -128,37 +157,17 @@ class _Drawing:
             return [view.turn]
         return [seat for seat in self.scene.mine if view.is_in(seat)] or list(range(view.players))
 
-    def _rail(self) -> None:
-        scene, view, parts, drawn, event = self.scene, self.view, self.parts, self.drawn, self.moment.event
-        if futon := balcony.futon(self.moment):
-            drawn["futon"] = parts.futon(futon, scene.names)
-        else:
-            is_offered = self.stage == "hang" and view.rules.futon != "off"
-            drawn["futon"] = parts.futon_peg(choosing.why_no_futon(scene)) if is_offered else ""
-        drawn["scale"] = parts.scale(view.weather) if view.weather else ""
-        if face := _rolled(event):
-            drawn["chance"] = parts.roll(face, len(scene.events))
-        else:
-            drawn["chance"] = parts.shuffle() if isinstance(event, happened.Reshuffled) else ""
-
-    def _row(self) -> None:
+    def _buttons(self) -> None:
+        """On the cards, and on the rail."""
         scene, view, parts, drawn = self.scene, self.view, self.parts, self.drawn
-        closed = choosing.why_not_on(scene) if self.stage == "predict" else None
-        asked = _position_asked(view) if scene.chance and not self.moment.event else 0
-        for place in balcony.row(self.moment):
-            position, card, by = place.position, place.card, place.by
-            lit = place.acting or position == asked
-            drawn[f"place-{position}"] = parts.place(position, view.day, bool(card), lit, by is not None, place.secret)
-            drawn[f"card-{position}"] = parts.card(position, card, None if by is None else scene.names[by])
-            is_queen = card is not None and KINDS[card] is Kind.QUEEN
-            drawn[f"marks-{position}"] = parts.marks(
-                position, place.weather, is_queen, is_queen and place.acting, by, place.secret, place.forecast
-            )
-            if closed:
-                drawn[f"button-{position}"] = parts.target(position, closed[position], view.hand)
-            else:
-                drawn[f"button-{position}"] = parts.explain(position) if self.stage == "hang" and card else ""
-        drawn["later"] = parts.later(view.rows, view.day, view.rules) if view.rules.forecast_days > 1 else ""
+        if self.stage == "predict":
+            for position, why in choosing.why_not_on(scene).items():
+                drawn[f"button-{position}"] = parts.target(position, why, view.hand)
+        elif self.stage == "hang":
+            for place in balcony.row(self.moment):
+                drawn[f"button-{place.position}"] = parts.explain(place.position) if place.card else ""
+            if view.rules.futon != "off" and not drawn["futon"]:
+                drawn["futon"] = parts.futon_peg(choosing.why_no_futon(scene))
 
     def _tray(self) -> None:
         scene, view, parts, drawn = self.scene, self.view, self.parts, self.drawn
