@@ -91,8 +91,8 @@ def _dock(viewer: Viewer, status: Status, facts: _TableFacts) -> str:
         return parts.curtain(turn, viewer.names[turn])
     if status.state == "over":
         return parts.what_next(facts)
-    if (minded := viewer.owned - viewer.played) and not facts.over:
-        return parts.minded_by_a_bot(facts, min(minded))
+    if (handed_over := viewer.owned - viewer.played) and not facts.over:
+        return parts.bot_is_playing(facts, min(handed_over))
     if status.state == "waiting" and turn is not None and not facts.seats[turn].connected:
         return parts.absent(facts, turn) if facts.seats[turn].can_hand_over else ""
     return ""

@@ -93,11 +93,11 @@ def stops_of(viewer: Viewer) -> list[int]:
     """How many steps precede each choice of the game, and its end."""
     pending = viewer.table.game.pending
     taken = enumerate(viewer.table.history.transitions(0))
-    return [*(steps for steps, frame in taken if isinstance(pending(frame.before), Choice)), viewer.steps]
+    return [*(steps for steps, step in taken if isinstance(pending(step.before), Choice)), viewer.steps]
 
 
 def _has_chosen(viewer: Viewer) -> bool:
-    pendings = (viewer.table.game.pending(frame.before) for frame in viewer.table.history.transitions(0))
+    pendings = (viewer.table.game.pending(step.before) for step in viewer.table.history.transitions(0))
     return any(isinstance(pending, Choice) and pending.seat in viewer.owned for pending in pendings)
 
 
@@ -117,9 +117,9 @@ def _copy(viewer: Viewer, version: str | None) -> PageCopy:
 
 async def _frames(viewer: Viewer, pause: Pause, copy: PageCopy, start: int, end: int, drawn: bool) -> list[SentFrame]:
     sent: list[SentFrame] = []
-    for steps, taken in viewer.taken(max(start, end - MOST_STEPS_TOLD), end):
+    for steps, transition in viewer.transitions(max(start, end - MOST_STEPS_TOLD), end):
         watched = drawn and steps >= end - MOST_STEPS_DRAWN
-        for frame in viewer.frames(steps, taken, drawn=watched):
+        for frame in viewer.frames(steps, transition, drawn=watched):
             if watched or frame.sentence:
                 patches = copy.next_frame(frame.sections) if frame.sections else None
                 sent.append(SentFrame(patches, frame.sentence, frame.ms if watched else 0, frame.sound))
@@ -130,7 +130,7 @@ async def _frames(viewer: Viewer, pause: Pause, copy: PageCopy, start: int, end:
 
 def _caption(viewer: Viewer, steps: int) -> str:
     """The last thing said by the time that `steps` steps were taken."""
-    for step in reversed(viewer.taken(steps - STEPS_BEHIND_A_CAPTION, steps)):
+    for step in reversed(viewer.transitions(steps - STEPS_BEHIND_A_CAPTION, steps)):
         if sentence := _last_sentence(list(viewer.frames(*step, drawn=False))):
             return sentence
     return ""

@@ -84,7 +84,7 @@ class Viewer:
 
     @property
     def awaits_hand_over(self) -> bool:
-        return self.turn in self.played and self.turn != self.shown and self._guards_cards(self.table.state)
+        return self.turn in self.played and self.turn != self.shown and self._hides_hands(self.table.state)
 
     @property
     def may_move(self) -> bool:
@@ -125,26 +125,26 @@ class Viewer:
             drawn=drawn,
         )
 
-    def taken(self, start: int, end: int) -> list[tuple[int, Transition]]:
+    def transitions(self, start: int, end: int) -> list[tuple[int, Transition]]:
         """The steps from `start` up to `end`, each with the number of steps before it."""
         start = max(start, 0)
         return list(zip(range(start, end), self.table.history.transitions(start), strict=False))
 
-    def frames(self, steps: int, taken: Transition, *, drawn: bool) -> Iterable[Frame]:
+    def frames(self, steps: int, transition: Transition, *, drawn: bool) -> Iterable[Frame]:
         """The reveal of one step."""
         # Cards being dealt are as private as cards in hand.
-        seat = None if self._guards_cards(taken.after) else self._seat_for(taken.before)
+        seat = None if self._hides_hands(transition.after) else self._seat_for(transition.before)
         before = self._reached.get((steps, seat, drawn))
-        before = before or self.scene(taken.before, steps, seat, revealing=True, drawn=drawn)
-        after = self.scene(taken.after, steps + 1, seat, revealing=True, drawn=drawn)
+        before = before or self.scene(transition.before, steps, seat, revealing=True, drawn=drawn)
+        after = self.scene(transition.after, steps + 1, seat, revealing=True, drawn=drawn)
         self._reached = {(steps + 1, seat, drawn): after}
-        return self.board.frames(before, [self.table.game.seen(event, seat) for event in taken.events], after)
+        return self.board.frames(before, [self.table.game.seen(event, seat) for event in transition.events], after)
 
     def sentences(self, start: int, end: int) -> list[str]:
-        frames = (frame for step in self.taken(start, end) for frame in self.frames(*step, drawn=False))
+        frames = (frame for step in self.transitions(start, end) for frame in self.frames(*step, drawn=False))
         return [frame.sentence for frame in frames if frame.sentence]
 
-    def _guards_cards(self, state: object) -> bool:
+    def _hides_hands(self, state: object) -> bool:
         """Whether several people share this screen while one of them has something to hide."""
         return len(self.owned) > 1 and not self._over and bool(self.owned & self.table.game.keeping_secrets(state))
 
@@ -152,5 +152,5 @@ class Viewer:
         if len(self.owned) == 1:
             return min(self.owned)
         pending = self.table.game.pending(state)
-        is_ours = isinstance(pending, Choice) and pending.seat in self.owned and not self._guards_cards(state)
+        is_ours = isinstance(pending, Choice) and pending.seat in self.owned and not self._hides_hands(state)
         return pending.seat if isinstance(pending, Choice) and is_ours else None

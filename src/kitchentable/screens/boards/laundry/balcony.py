@@ -62,7 +62,7 @@ class Place(Struct, frozen=True):
     acting: bool
 
 
-class Leaf(Struct, frozen=True):
+class CalendarDay(Struct, frozen=True):
     """One day of the calendar, with the worse weather of its night and of its daytime."""
 
     day: int
@@ -76,7 +76,7 @@ def halves(moment: Moment) -> tuple[Half, Half]:
     night, daytime = view.weathers[:2], view.weathers[2:]
     chances = odds.of_drying(view)
     by_night, by_day = (chances.night, chances.daytime) if chances else (None, None)
-    sky = daytime[-1] if daytime else _outlook(by_day)
+    sky = daytime[-1] if daytime else _sky_for(by_day)
     return (
         _half(moment, "night", night[-1] if night else now, False, by_night, _verdict(night, "night")),
         _half(moment, "daytime", sky, not daytime, by_day, _verdict(daytime, "daytime")),
@@ -124,7 +124,7 @@ def _state(moment: Moment, seat: Seat, part: str, dry: bool | None) -> str:
     return "soaked" if dry is False else "hanging"
 
 
-def _outlook(chance: float | None) -> Weather:
+def _sky_for(chance: float | None) -> Weather:
     """A sky that looks as promising as the chance of drying is: a step worse for each fifth that is missing."""
     return Weather.CLOUDY if chance is None else Weather(Weather.RAIN - min(int(chance * 5), 4))
 
@@ -149,7 +149,7 @@ def row(moment: Moment) -> list[Place]:
     return places
 
 
-def calendar(view: View) -> list[Leaf]:
+def calendar(view: View) -> list[CalendarDay]:
     """A strip of at most CALENDAR_DAYS days, which slides along in a longer game."""
     last = min(view.rules.days, max(CALENDAR_DAYS, view.day + 2))
     # The game ends on an evening, unless it ends on the morning when the last player runs out.
@@ -158,7 +158,7 @@ def calendar(view: View) -> list[Leaf]:
     if len(view.weathers) == len(POSITIONS):
         ended[view.day] = view.weathers
     return [
-        Leaf(day, max(ended[day][:2]), max(ended[day][2:])) if day in ended else Leaf(day, None, None)
+        CalendarDay(day, max(ended[day][:2]), max(ended[day][2:])) if day in ended else CalendarDay(day, None, None)
         for day in range(max(1, last - CALENDAR_DAYS + 1), last + 1)
     ]
 

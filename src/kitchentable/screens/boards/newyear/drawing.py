@@ -65,7 +65,7 @@ class _Drawing:
     def __init__(self, scene: Scene[View], moment: Moment) -> None:
         self.scene, self.moment, self.view = scene, moment, scene.view
         self.parts = _parts(scene.words, scene.addresses)
-        self.me, self.tap = _whose_eyes(scene), _tap(scene, moment)
+        self.me, self.tap = _featured_seat(scene), _tap(scene, moment)
         self.drawn: dict[str, str] = {}
 
     def sections(self) -> Sections:
@@ -129,13 +129,13 @@ class _Drawing:
                 return parts.event(moment.card, actor)
             case "decorating":
                 rolls = view.rules.pack.decorate
-                return parts.decorating(rolls, self._dear(rolls, view.turn), moment.face, moment.row, actor)
+                return parts.decorating(rolls, self._unaffordable(rolls, view.turn), moment.face, moment.row, actor)
             case _:
                 return parts.call_to_decorate(scene.names, moment.automatic, actor)
 
     def _action(self, action: Action, actor: _Actor) -> str:
         scene, moment, parts, drawn, row = self.scene, self.moment, self.parts, self.drawn, self.moment.row
-        drawn["rows"] = parts.rows(action.rolls, self._dear(action.rolls, actor.seat), row)
+        drawn["rows"] = parts.rows(action.rolls, self._unaffordable(action.rolls, actor.seat), row)
         if moment.kind == "die-picker":
             drawn["action-line"], drawn["action-end"] = parts.action_die_picker(scene.legal, actor), ""
             return parts.action(action, None, self.view.slot, actor)
@@ -149,7 +149,7 @@ class _Drawing:
             drawn["action-end"] = ""
         return parts.action(action, moment.face, self.view.slot, actor)
 
-    def _dear(self, rolls: tuple[Row, ...], seat: Seat) -> list[bool]:
+    def _unaffordable(self, rolls: tuple[Row, ...], seat: Seat) -> list[bool]:
         return [not can_afford(self.view, seat, row) for row in rolls]
 
     def _crew(self, needs: tuple[Need, ...]) -> None:
@@ -176,8 +176,10 @@ class _Drawing:
             drawn[f"hand-{place}"] = parts.hand(place, place == view.places[me], self.tap, buttons)
             for number, card in enumerate(cards, 1):
                 left = {counter: view.count(me, counter) for counter in card.action.needs}
-                dear = self._dear(card.action.rolls, me)
-                drawn[f"card-{place}-{number}"] = parts.card(card.action, card.obstacle, left, view.bonuses[me], dear)
+                unaffordable = self._unaffordable(card.action.rolls, me)
+                drawn[f"card-{place}-{number}"] = parts.card(
+                    card.action, card.obstacle, left, view.bonuses[me], unaffordable
+                )
 
     def _ledger(self, needs: tuple[Need, ...]) -> None:
         scene, view, parts, drawn, me, team = self.scene, self.view, self.parts, self.drawn, self.me, self.view.team
@@ -192,7 +194,7 @@ class _Drawing:
         drawn["switches"] = parts.switches(buyers, named=len(scene.mine) > 1)
 
 
-def _whose_eyes(scene: Scene[View]) -> Seat:
+def _featured_seat(scene: Scene[View]) -> Seat:
     """The seat whose purse and gifts head the board: this device's next to play, or for a spectator whoever plays."""
     view = scene.view
     return min(scene.mine, key=lambda seat: (seat - view.turn) % view.players, default=view.turn)

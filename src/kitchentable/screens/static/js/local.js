@@ -20,7 +20,7 @@ export class Local {
   }
 
   /** Shows and hides the parts of a board, whether it is in the page or about to be patched in. */
-  dress(tree) {
+  applyTo(tree) {
     const root = tree.querySelector("[data-local]");
     if (root) {
       const key = root.dataset.localKey ?? "";

@@ -17,20 +17,20 @@ export class Screen {
 
   showBoard(html) {
     const wanted = parse(html);
-    this.local.dress(wanted);
-    this.signals.dress(wanted);
+    this.local.applyTo(wanted);
+    this.signals.applyTo(wanted);
     watchingFocus(() => {
       morph(this.board, wanted);
       // Once more, for the parts that the patch left as they were.
-      this.local.dress(this.board);
+      this.local.applyTo(this.board);
     });
     if (this.board.querySelector("[data-advance][data-focus]")) passFocusOn();
     this.#rendered();
   }
 
   /** After the local state has changed. */
-  redress() {
-    watchingFocus(() => this.local.dress(this.board));
+  showLocal() {
+    watchingFocus(() => this.local.applyTo(this.board));
     this.#rendered();
   }
 

@@ -22,7 +22,7 @@ export class Signals {
   }
 
   /** Puts the names of those who point on the things that they point at. */
-  dress(tree) {
+  applyTo(tree) {
     for (const thing of tree.querySelectorAll("[data-point]")) {
       const names = [...this.#pointing.values()].filter(({ point }) => point === thing.dataset.point);
       if (names.length) thing.dataset.pointed = names.map(({ name }) => name).join(", ");
@@ -44,10 +44,10 @@ export class Signals {
     clearTimeout(this.#pointing.get(seat)?.timer);
     const timer = setTimeout(() => {
       this.#pointing.delete(seat);
-      this.dress(this.board);
+      this.applyTo(this.board);
     }, POINTING_LASTS);
     this.#pointing.set(seat, { name, point, timer });
-    this.dress(this.board);
+    this.applyTo(this.board);
     const thing = this.board.querySelector(`[data-point="${CSS.escape(point)}"]`)?.dataset.pointLabel;
     if (thing) announce(fillIn(sentence("suggests"), { name, thing }));
   }

@@ -18,7 +18,7 @@ const isSecondTap = (event) => event.detail > 1 && performance.now() - table.sen
 
 function setLocal(changes) {
   screen.local.set(changes);
-  screen.redress();
+  screen.showLocal();
   table.rest();
 }
 
@@ -59,7 +59,7 @@ const lookout = new IntersectionObserver((sightings) => {
 const TAPS = {
   set(control) {
     screen.local.press(control);
-    screen.redress();
+    screen.showLocal();
   },
   step: (control, event) => isSecondTap(event) || table.send(control.dataset.step),
   point(control) {
@@ -120,7 +120,7 @@ document.addEventListener("updated", ({ detail: { before, status } }) => {
   for (const box of document.querySelectorAll("[data-when-seen]")) lookout.observe(box);
 });
 
-screen.redress();
+screen.showLocal();
 const { mount } = await import(new URL(stage.dataset.script, location.href));
 mount({
   root: screen.board,
@@ -132,5 +132,5 @@ mount({
   announce,
   onRender: (listener) => screen.listeners.push(listener),
 });
-screen.redress();
+screen.showLocal();
 table.sync();
