@@ -133,6 +133,7 @@ def test_the_rules_apply_it_and_describe_it(kind, field):
 
 @each_field
 def test_the_twin_does_as_the_rules_do(kind, field):
+    assert any(example.matters for example in examples(kind, field)), f"'{field}' must be in the rules first"
     for example in examples(kind, field):
         twins = [example.by_the_twin(number) for number in example.steps.values()]
         referees = [contents(*twin_of(outcome)) for outcome in example.outcomes]
