@@ -1,4 +1,4 @@
-"""What New Year's fast play, bots and hints cost once compiled, beside OpenSpiel's Pig.
+"""What New Year's fast play costs once compiled, beside OpenSpiel's Pig, and what its bots and hints cost at a table.
 
 python benchmarks/newyear_speed.py [PYTHON_WITH_OPEN_SPIEL]
 """
@@ -64,6 +64,7 @@ if __name__ == "__main__":
     for name, work in {
         **at_a_table,
         "hint": partial(STRATEGY.hint, view, may_solve=False),
+        "hint as normal": partial(STRATEGY.hint_as_normal, view),
         "expect": partial(STRATEGY.expect, view, may_solve=False),
     }.items():
         print(f"{name} at a table: {1000 * seconds(work, 0.2):.1f} ms")

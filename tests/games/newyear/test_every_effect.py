@@ -23,7 +23,7 @@ from kitchentable.games.newyear.steps import ACCEPT
 from kitchentable.present.newyear.pictures import WITHOUT_PICTURE, tokens
 from kitchentable.present.newyear.wording import effect_text
 from kitchentable.present.words import LANGUAGES, words
-from kitchentable.strategy.newyear import layouts
+from kitchentable.strategy.newyear import layout
 from kitchentable.strategy.newyear.twin.turns import take
 from tests.strategy.newyear.support import contents, twin_of
 
@@ -103,8 +103,8 @@ class Example:
     def by_the_twin(self, number):
         rules, position = twin_of(self.state)
         take(rules, position, number)
-        if position.phase == layouts.OFFER:
-            take(rules, position, layouts.ACCEPT)
+        if position.phase == layout.OFFER:
+            take(rules, position, layout.ACCEPT)
         return contents(rules, position)
 
 

@@ -4,7 +4,7 @@ from kitchentable.core.game import Choice, Over
 from kitchentable.core.match import Match
 from kitchentable.games.newyear.referee import NEW_YEAR
 from kitchentable.strategy.compiling.layouts import plain
-from kitchentable.strategy.newyear.layouts import ACTION_ROLL, COUNTERS, OFFER, WON
+from kitchentable.strategy.newyear.layout import ACTION_ROLL, COUNTERS, OFFER, WON
 from kitchentable.strategy.newyear.packing import packer_for
 from kitchentable.strategy.newyear.strategy import STRATEGY
 from kitchentable.strategy.newyear.twin.effects import seat_keeping

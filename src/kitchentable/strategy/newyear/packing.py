@@ -15,9 +15,9 @@ from kitchentable.games.newyear.pack import PLACES, Effect, Flow, Row, row_for
 from kitchentable.games.newyear.referee import NEW_YEAR
 from kitchentable.games.newyear.state import State
 from kitchentable.strategy.compiling.layouts import Ints, blank, plain
-from kitchentable.strategy.newyear import layouts
+from kitchentable.strategy.newyear import layout
 from kitchentable.strategy.newyear.bots.prices import coins_asked, set_prices
-from kitchentable.strategy.newyear.layouts import FACES, INDEX, OWN, PHASE_NAMES, PackedRules, Position
+from kitchentable.strategy.newyear.layout import FACES, INDEX, OWN, PHASE_NAMES, PackedRules, Position
 from kitchentable.strategy.newyear.twin.effects import flow_columns, lasting_columns
 
 
@@ -42,7 +42,7 @@ class Packer:
     def position(self, state: State) -> Position:
         position, players = blank(Position), self.players
         position.phase, position.slot, position.seat = PHASE_NAMES.index(state.phase), state.slot, state.turn
-        position.roller = layouts.NOBODY if state.roller is None else state.roller
+        position.roller = layout.NOBODY if state.roller is None else state.roller
         if state.action is not None:
             position.outing = self._outing_numbers[steps.Go(state.places[state.turn], state.action)]
             position.row = self.record.rolls[position.outing, max(state.result, 1) - 1]
@@ -58,14 +58,14 @@ class Packer:
 
     def step(self, phase: int, number: int) -> Step:
         match phase:
-            case layouts.EVENT_CARD:
+            case layout.EVENT_CARD:
                 return steps.DrawEvent(self.rules.pack.events[number].id)
-            case layouts.CALL:
-                return notation.PASS if number == layouts.PASS else steps.CALLS[number]
-            case layouts.GO:
-                return steps.REST if number == layouts.REST else self.outings[number]
-            case layouts.OFFER:
-                return steps.ACCEPT if number == layouts.ACCEPT else steps.DECLINE
+            case layout.CALL:
+                return notation.PASS if number == layout.PASS else steps.CALLS[number]
+            case layout.GO:
+                return steps.REST if number == layout.REST else self.outings[number]
+            case layout.OFFER:
+                return steps.ACCEPT if number == layout.ACCEPT else steps.DECLINE
             case _:
                 return notation.DIE[number - 1]
 

@@ -45,7 +45,7 @@ class NewYearStrategy:
     def play(
         self, rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, *, record: bool = False
     ) -> Batch:
-        from kitchentable.strategy.newyear.fast.games import play
+        from kitchentable.strategy.newyear.fast.batches import play
 
         for bot in bots:
             check_bot(bot)

@@ -12,7 +12,7 @@ from kitchentable.strategy.newyear.bots import networks
 from kitchentable.strategy.newyear.bots.network import chance_of_winning
 from kitchentable.strategy.newyear.bots.networks import learn_weights, network_for
 from kitchentable.strategy.newyear.bots.shipped import FILE, shipped
-from kitchentable.strategy.newyear.layouts import FEATURES
+from kitchentable.strategy.newyear.layout import FEATURES
 from kitchentable.strategy.newyear.strategy import STRATEGY
 from scripts.newyear_networks import inputs, wanted
 from tests.strategy.newyear.support import draft_rules

@@ -6,7 +6,7 @@ from kitchentable.core.match import Match
 from kitchentable.games.newyear.referee import NEW_YEAR
 from kitchentable.games.newyear.state import Phase
 from kitchentable.strategy.compiling.layouts import blank, plain
-from kitchentable.strategy.newyear import layouts
+from kitchentable.strategy.newyear import layout
 from kitchentable.strategy.newyear.packing import packer_for
 from kitchentable.strategy.newyear.twin.turns import begin, is_legal, possible_steps, take
 from tests.strategy.newyear.support import contents, twin_of
@@ -18,7 +18,7 @@ def test_the_twin_offers_all_the_legal_steps_and_no_other_and_each_leads_where_t
     for _ in range(30):
         players, rules = random_rules("new-year", rng)
         match, packer = Match(NEW_YEAR, players, rules), packer_for(rules, players)
-        position = plain(blank(layouts.Position))
+        position = plain(blank(layout.Position))
         begin(packer.plain, position)
         while not isinstance(match.pending, Over):
             first, count = possible_steps(packer.plain, position)
@@ -35,5 +35,5 @@ def test_the_twin_offers_all_the_legal_steps_and_no_other_and_each_leads_where_t
 
 
 def test_the_twins_constants_stand_for_the_counters_and_phases_of_their_names():
-    for names in layouts.COUNTER_NAMES, layouts.PHASE_NAMES:
-        assert [getattr(layouts, name.upper().replace("-", "_")) for name in names] == list(range(len(names)))
+    for names in layout.COUNTER_NAMES, layout.PHASE_NAMES:
+        assert [getattr(layout, name.upper().replace("-", "_")) for name in names] == list(range(len(names)))

@@ -7,7 +7,7 @@ from kitchentable.strategy.newyear.bots.easy import easy_step
 from kitchentable.strategy.newyear.bots.expert import expert_step
 from kitchentable.strategy.newyear.bots.networks import network_for
 from kitchentable.strategy.newyear.bots.normal import normal_step
-from kitchentable.strategy.newyear.layouts import Scratch
+from kitchentable.strategy.newyear.layout import Scratch
 from kitchentable.strategy.newyear.packing import packer_for
 
 

@@ -2,7 +2,7 @@
 
 from kitchentable.strategy.compiling.functions import compilable
 from kitchentable.strategy.newyear.bots.lookahead import best_outing, count_others, gifts_and_food_wanted
-from kitchentable.strategy.newyear.layouts import (
+from kitchentable.strategy.newyear.layout import (
     ACCEPT,
     CALL,
     COINS,

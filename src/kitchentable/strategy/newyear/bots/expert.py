@@ -5,7 +5,7 @@ from kitchentable.strategy.newyear.bots.features import describe_holdings, descr
 from kitchentable.strategy.newyear.bots.lookahead import best_outing, outing_value, set_row_value
 from kitchentable.strategy.newyear.bots.network import Network, chance_of_winning
 from kitchentable.strategy.newyear.bots.normal import normal_step
-from kitchentable.strategy.newyear.layouts import (
+from kitchentable.strategy.newyear.layout import (
     ACCEPT,
     CALL,
     DECLINE,

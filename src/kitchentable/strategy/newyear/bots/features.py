@@ -11,7 +11,7 @@ from collections import namedtuple
 from kitchentable.games.newyear.options import SLOTS
 from kitchentable.strategy.compiling.functions import compilable
 from kitchentable.strategy.newyear.bots.lookahead import count_others, gifts_and_food_wanted
-from kitchentable.strategy.newyear.layouts import (
+from kitchentable.strategy.newyear.layout import (
     ATTIC,
     BROKEN,
     CALL,

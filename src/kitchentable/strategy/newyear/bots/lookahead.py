@@ -1,7 +1,7 @@
 """Looking one turn ahead, which `normal` and `expert` both do. They differ in how they value where a row leads."""
 
 from kitchentable.strategy.compiling.functions import compilable
-from kitchentable.strategy.newyear.layouts import (
+from kitchentable.strategy.newyear.layout import (
     COINS,
     FACES,
     FOOD,

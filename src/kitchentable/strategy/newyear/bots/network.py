@@ -9,7 +9,7 @@ import numpy as np
 from kitchentable.strategy.compiling.functions import compilable, compiled_as, inlined
 from kitchentable.strategy.compiling.layouts import Singles
 from kitchentable.strategy.compiling.vectors import Vector, load, root, total
-from kitchentable.strategy.newyear.layouts import FEATURES
+from kitchentable.strategy.newyear.layout import FEATURES
 
 HIDDEN = 32
 # A row of weights for each feature, then the output's.

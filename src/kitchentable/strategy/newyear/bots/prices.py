@@ -6,7 +6,7 @@ from kitchentable.games.newyear.goal import FILLED_BY
 from kitchentable.games.newyear.options import SLOTS
 from kitchentable.games.newyear.pack import Pack, Row
 from kitchentable.strategy.compiling.layouts import Floats
-from kitchentable.strategy.newyear.layouts import COINS, COUNTERS, FACES, INDEX, PRICES, PackedRules
+from kitchentable.strategy.newyear.layout import COINS, COUNTERS, FACES, INDEX, PRICES, PackedRules
 
 
 def coins_asked(row: Row) -> int:

@@ -5,7 +5,7 @@ So two rule sets, or two bots, meet the same dice however differently their game
 
 from kitchentable.strategy.compiling.functions import compilable, inlined
 from kitchentable.strategy.compiling.splitmix import below, mix
-from kitchentable.strategy.newyear.layouts import PackedRules, Position
+from kitchentable.strategy.newyear.layout import PackedRules, Position
 from kitchentable.strategy.newyear.twin.turns import is_legal, possible_steps
 
 

@@ -14,7 +14,7 @@ from kitchentable.strategy.newyear.bots import expert
 from kitchentable.strategy.newyear.bots.networks import network_for
 from kitchentable.strategy.newyear.bots.normal import normal_step
 from kitchentable.strategy.newyear.hints.reasons import reason_for
-from kitchentable.strategy.newyear.layouts import Scratch
+from kitchentable.strategy.newyear.layout import Scratch
 from kitchentable.strategy.newyear.packing import Packer, packer_for
 
 

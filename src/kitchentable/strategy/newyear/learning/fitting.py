@@ -20,7 +20,7 @@ from kitchentable.strategy.newyear.bots.network import (
     weighted_sum,
 )
 from kitchentable.strategy.newyear.fast.dice import numbered_draw
-from kitchentable.strategy.newyear.layouts import FEATURES
+from kitchentable.strategy.newyear.layout import FEATURES
 
 BATCH = 32
 

@@ -10,7 +10,7 @@ from kitchentable.strategy.newyear.bots.features import describe_holdings, descr
 from kitchentable.strategy.newyear.bots.network import Network, chance_of_winning
 from kitchentable.strategy.newyear.bots.normal import normal_step
 from kitchentable.strategy.newyear.fast.dice import draw, game_key, numbered_draw, random_step
-from kitchentable.strategy.newyear.layouts import (
+from kitchentable.strategy.newyear.layout import (
     CALL,
     COINS,
     COUNTERS,

@@ -8,7 +8,7 @@ import numpy as np
 
 from kitchentable.strategy.compiling.layouts import Singles, blank
 from kitchentable.strategy.newyear.bots.network import SHAPE, Network
-from kitchentable.strategy.newyear.layouts import FEATURES, PackedRules, Position, Scratch
+from kitchentable.strategy.newyear.layout import FEATURES, PackedRules, Position, Scratch
 from kitchentable.strategy.newyear.learning.fitting import BATCH, Optimiser, fit
 from kitchentable.strategy.newyear.learning.practice import practise
 

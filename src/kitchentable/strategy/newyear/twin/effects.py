@@ -4,7 +4,7 @@ from typing import get_args
 
 from kitchentable.games.newyear.pack import PLACES, EventCard, Flow, FlowKind
 from kitchentable.strategy.compiling.functions import compilable
-from kitchentable.strategy.newyear.layouts import COINS, COUNTERS, INDEX, OWN, PackedRules, Position
+from kitchentable.strategy.newyear.layout import COINS, COUNTERS, INDEX, OWN, PackedRules, Position
 
 KINDS = get_args(FlowKind)
 PAY, LOSE, SHIFT, GAIN = map(KINDS.index, ("pay", "lose", "shift", "gain"))

@@ -3,7 +3,7 @@
 from kitchentable.core.game import MOST_PLAYERS
 from kitchentable.games.newyear.options import EVENT_FACE, SLOTS
 from kitchentable.strategy.compiling.functions import compilable, inlined
-from kitchentable.strategy.newyear.layouts import (
+from kitchentable.strategy.newyear.layout import (
     ACCEPT,
     ACTION_ROLL,
     CALL,

@@ -17,7 +17,7 @@ from kitchentable.strategy.newyear.bots.network import SHAPE, Network
 from kitchentable.strategy.newyear.bots.networks import network_for
 from kitchentable.strategy.newyear.bots.normal import normal_step
 from kitchentable.strategy.newyear.fast.dice import game_key, random_step
-from kitchentable.strategy.newyear.layouts import (
+from kitchentable.strategy.newyear.layout import (
     CALL,
     DECORATED,
     DECORATIONS,
