@@ -15,6 +15,7 @@ from kitchentable.strategy.interface import BOTS
 from kitchentable.strategy.newyear.learning.rounds import learn
 from kitchentable.strategy.newyear.packing import packer_for
 from kitchentable.strategy.newyear.strategy import STRATEGY
+from kitchentable.strategy.review import review
 
 RULES = NEW_YEAR.rules(4, {})
 # Random bots play whole games inside C++. Chance's steps count, as they do in ours.
@@ -49,6 +50,13 @@ def fast_play(bot: str, players: int, games: int) -> float:
     return steps
 
 
+def whole_review(players: int) -> None:
+    match = Match(NEW_YEAR, players, RULES)
+    for step in max(STRATEGY.play(RULES, ["normal"] * players, 1, 0, 20, record=True).records, key=len):
+        match.take(NEW_YEAR.parse(step))
+    print(f"review, players {players}: {seconds(partial(review, NEW_YEAR, STRATEGY, match.record()), 1):.2f} s")
+
+
 if __name__ == "__main__":
     slowest = min(fast_play("random", players, 10_000) for players in (1, 4))
     if len(sys.argv) > 1:
@@ -68,3 +76,5 @@ if __name__ == "__main__":
         "expect": partial(STRATEGY.expect, view, may_solve=False),
     }.items():
         print(f"{name} at a table: {1000 * seconds(work, 0.2):.1f} ms")
+    for players in (1, 4):
+        whole_review(players)
