@@ -1,6 +1,6 @@
-"""The laundry solver: its values, time and memory, a hint's delay, and two independent checks.
+"""The laundry solver: its values, time and memory, a hint's delay, the quick hint's loss, and two independent checks.
 
-python benchmarks/laundry_solver.py [values] [hints] [long] [brute-force] [million]
+python benchmarks/laundry_solver.py [values] [hints] [quick] [long] [brute-force] [million]
 
 With no argument it runs them all. It solves into an empty cache of its own.
 """
@@ -17,9 +17,10 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from kitchentable.core.chance import SeededChance
 from kitchentable.core.game import Over
+from kitchentable.games.laundry.presets import PRESETS
 from kitchentable.strategy.laundry.solver.scores import start_value
 from kitchentable.strategy.laundry.strategy import STRATEGY
-from tests.strategy.laundry.helpers import after, brute_force, rules_of
+from tests.strategy.laundry.helpers import after, brute_force, quick_against_exact, rules_of
 
 # From an independent solver, to be met to four decimals.
 KNOWN = [
@@ -65,7 +66,7 @@ def hints() -> bool:
         match.let_chance_play(SeededChance(seed))
         while not isinstance(match.pending, Over):
             began = time.process_time()
-            hint = STRATEGY.hint(match.view(0))
+            hint = STRATEGY.hint(match.view(0), may_solve=True)
             delays.append(1000 * (time.process_time() - began))
             match.take(hint.advice[0].step)
             match.let_chance_play(SeededChance(seed))
@@ -75,10 +76,26 @@ def hints() -> bool:
     return hint.exact
 
 
+def quick() -> bool:
+    """On 2,000 positions for each set of rules."""
+    worst = 0.0
+    for given in {}, PRESETS["read-the-sky"](1), PRESETS["versus"](1):
+        losses, errors = quick_against_exact(rules_of(**given), 2000)
+        loss, distances = statistics.mean(losses), sorted(map(abs, errors))
+        print(
+            f"the quick hint {given or ''} loses {loss:.5f} a choice, and is best on {losses.count(0) / 2000:.1%}."
+            f" Its value is off by {statistics.mean(errors):+.2f} on average, {statistics.mean(distances):.2f} either"
+            f" way, and at most {distances[-20]:.2f} on 99 % of positions",
+            flush=True,
+        )
+        worst = max(worst, loss)
+    return worst < 0.002
+
+
 def through_the_referee() -> bool:
     """Two days, from the first day's last card."""
     match = after("die 4, card 2H, hang 1 1, card 3H, card 4S", days=2, cap=2, wet_penalty=1)
-    brute, solved = brute_force(match.state), STRATEGY.expect(match.view(0)).value
+    brute, solved = brute_force(match.state), STRATEGY.expect(match.view(0), may_solve=True).value
     print(f"brute force {brute:.6f}, solver {solved:.6f}")
     return abs(brute - solved) < 1e-5
 
@@ -94,6 +111,7 @@ if __name__ == "__main__":
     parts = {
         "values": values,
         "hints": hints,
+        "quick": quick,
         "long": long_games,
         "brute-force": through_the_referee,
         "million": million,
@@ -101,7 +119,7 @@ if __name__ == "__main__":
     failed = []
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as home:
-            # The compiled code's folder was fixed on import, so only the tables are forgotten.
+            # Code that is compiled already stays so: only the tables are forgotten.
             os.environ["KITCHENTABLE_HOME"] = home
             start_value(rules_of(days=1, cap=1))
             failed += [] if parts[name]() else [name]

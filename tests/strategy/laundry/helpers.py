@@ -1,10 +1,13 @@
+import itertools
 from collections import Counter
 
+from kitchentable.core.chance import SeededChance
 from kitchentable.core.game import Choice, Over
 from kitchentable.core.match import Match
 from kitchentable.games.laundry.referee import LAUNDRY
 from kitchentable.games.laundry.steps import Draw
 from kitchentable.games.laundry.weather import KINDS
+from kitchentable.strategy.laundry.strategy import STRATEGY
 
 
 def rules_of(players=1, **given):
@@ -43,3 +46,19 @@ def brute_force(state, known=None):
             steps = steps[:4] if state.phase == "forecast-die" else steps
             known[key] = sum(odds * brute_force(LAUNDRY.apply(state, step)[0], known) for step, odds in by_kind(steps))
     return known[key]
+
+
+def quick_against_exact(rules, positions):
+    """In games that follow the quick hint: what each choice loses, and how far its value is from the exact one."""
+    losses, errors, seeds = [], [], itertools.count()
+    while len(losses) < positions:
+        match, source = Match(LAUNDRY, 1, rules), SeededChance(next(seeds))
+        match.let_chance_play(source)
+        while isinstance(match.pending, Choice) and len(losses) < positions:
+            quick, exact = (STRATEGY.hint(match.view(0), may_solve=solve).advice for solve in (False, True))
+            value = next(advice.value for advice in exact if advice.step == quick[0].step)
+            losses.append(exact[0].value - value)
+            errors.append(quick[0].value - value)
+            match.take(quick[0].step)
+            match.let_chance_play(source)
+    return losses, errors

@@ -6,16 +6,19 @@ from itertools import product
 from kitchentable.core.errors import IllegalStep
 from kitchentable.core.game import Step
 from kitchentable.core.notation import PASS
-from kitchentable.games.laundry.options import POSITIONS
+from kitchentable.games.laundry.options import POSITIONS, Rules
 from kitchentable.games.laundry.state import PublicState
 from kitchentable.games.laundry.steps import Hang, Predict
 from kitchentable.games.laundry.weather import Card
 
 
 def hangings(state: PublicState) -> tuple[Hang, ...]:
-    rules = state.rules
     loads = min(state.piles[state.turn], state.room_on_line())
-    futon = state.futons[state.turn] and not state.futon_on_line()
+    return hangings_up_to(state.rules, loads, futon=state.futons[state.turn] and not state.futon_on_line())
+
+
+def hangings_up_to(rules: Rules, loads: int, *, futon: bool = False) -> tuple[Hang, ...]:
+    """For a player whose pile and room on the line allow so many loads, and who may air a futon or not."""
     return _hangings(loads, rules.most_loads, rules.once_a_day, futon)
 
 

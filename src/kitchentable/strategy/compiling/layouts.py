@@ -45,3 +45,9 @@ def plain(record: T) -> T:
     whole = cast(np.record, record)
     fields = {name: whole[name] for name in whole.dtype.names or ()}
     return cast(T, SimpleNamespace(**{name: it.data if it.ndim else it.item() for name, it in fields.items()}))
+
+
+def with_arrays(stand_in: T) -> T:
+    """What `plain` gave, with the same cells as NumPy's arrays, for a function that indexes them by arrays."""
+    fields = {name: np.asarray(it) if isinstance(it, memoryview) else it for name, it in vars(stand_in).items()}
+    return cast(T, SimpleNamespace(**fields))

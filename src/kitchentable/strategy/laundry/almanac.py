@@ -3,29 +3,30 @@
 This ignores only card counting, and takes milliseconds where the solver takes seconds.
 """
 
+from itertools import product
+
 import numpy as np
 
 from kitchentable.games.laundry.options import Rules
 from kitchentable.strategy.compiling.layouts import Floats, Ints
 from kitchentable.strategy.laundry import arrays
-from kitchentable.strategy.laundry.arrays import DAYTIMES, KIND_COUNT, OUTCOMES, PILES, ROW, WEATHERS
+from kitchentable.strategy.laundry.arrays import (
+    FORECAST_ROWS,
+    KIND_COUNT,
+    OUTCOMES,
+    PILES,
+    ROW,
+    ROW_NUMBERS,
+    UNKNOWN,
+    WEATHERS,
+    covered,
+)
 
-
-def row_odds(rules: Rules, rows: Ints) -> Floats:
-    """For rows of four kinds: the chance by row, morning weather, outcome and evening weather."""
-    first, second, third, fourth = arrays.changes(rules)[rows.T]
-    night = np.einsum("rab,rbc,bcn->ranc", first, second, np.eye(2)[arrays.NIGHT])
-    daytime = np.einsum("rcd,rde,deg->rcge", third, fourth, np.eye(DAYTIMES)[arrays.DAYTIME])
-    odds: Floats = np.einsum("ranc,rcge->range", night, daytime)
-    return odds.reshape(len(rows), WEATHERS, OUTCOMES, WEATHERS)
-
-
-def forecast_odds(rules: Rules) -> Floats:
-    """`row_odds` by the forecast's position and kind."""
-    rows = np.full((ROW, KIND_COUNT, ROW), arrays.UNKNOWN)
-    for place in range(ROW):
-        rows[place, :, place] = range(KIND_COUNT)
-    return row_odds(rules, rows.reshape(-1, ROW)).reshape(ROW, KIND_COUNT, WEATHERS, OUTCOMES, WEATHERS)
+# A real deck runs out of bad cards, so wet spells end sooner than here, and fewer players run out of clothes.
+# With this `reprieve` the almanac's values come closest to the solver's.
+REAL_DECK = 0.3
+# Evening piles, about as often as sound play has them.
+USUAL_PILES = np.repeat(range(6), [2, 4, 4, 3, 2, 1])
 
 
 class Consequences:
@@ -51,12 +52,49 @@ class Consequences:
         return values.reshape(*odds.shape[:-2], *self.barred.shape) + self.barred
 
 
-def fill_almanac(rules: Rules, worth: Floats, foreseen: Floats) -> None:
-    """`worth` is by days left, futon, weather and evening pile; `foreseen` has the next forecast after the days."""
+def worth_by_days(rules: Rules, reprieve: float = 0.0) -> tuple[Floats, Floats]:
+    """The points to come by days left, futon, weather and evening pile; and by the next forecast too, after the days.
+
+    With a chance of `reprieve`, a player who would run out of clothes plays on.
+    """
     places, futons = arrays.forecast_places(rules), arrays.futon_states(rules)
-    odds, consequences, deck = forecast_odds(rules)[places], Consequences(rules), arrays.deck_by_kind(rules)
+    odds, consequences, shares = arrays.forecast_odds(rules)[places], Consequences(rules), _forecast_shares(rules)
+    worth = np.zeros((rules.days + 1, 2, WEATHERS, PILES))
+    foreseen = np.zeros((rules.days + 1 if rules.forecast_days > 1 else 0, ROW, KIND_COUNT, 2, WEATHERS, PILES))
     for left in range(1, rules.days + 1):
-        best = consequences.values(odds, worth[left - 1]).max(axis=-1).swapaxes(2, 3)
-        worth[left, :futons, :, :-1] = np.einsum("k,pkfwn->fwn", deck / deck.sum() / len(places), best)
+        tomorrow = worth[left - 1].copy()
+        tomorrow[..., -1] = reprieve * tomorrow[..., -2]
+        best = consequences.values(odds, tomorrow).max(axis=-1).swapaxes(2, 3)
+        worth[left, :futons, :, :-1] = np.einsum("k,pkfwn->fwn", shares, best)
         if rules.forecast_days > 1:
             foreseen[left, places, :, :futons, :, :-1] = best
+    return worth, foreseen
+
+
+def card_worth(rules: Rules, worth: Floats) -> Floats:
+    """What a prediction card adds if it is laid on the best of so many turns, by turns and kind.
+
+    Each turn is taken for a day in the middle of a game. The kind UNKNOWN is any card of a full deck.
+    """
+    consequences, odds = Consequences(rules), arrays.row_odds(rules)
+    by_row = consequences.values(odds, worth[rules.days // 2])[:, :, 0].max(axis=-1)[..., USUAL_PILES]
+    gains = np.zeros((KIND_COUNT, ROW, KIND_COUNT, *by_row.shape[1:]))
+    forecast_places = arrays.forecast_places(rules)
+    for kind, forecast, place in product(range(KIND_COUNT), forecast_places, range(ROW)):
+        if not (rules.protect_forecast and place == forecast):
+            rows = FORECAST_ROWS[forecast]
+            gain = by_row[ROW_NUMBERS[[covered(row, place, kind) for row in rows]]] - by_row[ROW_NUMBERS[rows]]
+            gains[kind, forecast] = np.maximum(gains[kind, forecast], gain)
+    gains, shares, deck = gains[:, forecast_places], _forecast_shares(rules), arrays.deck_by_kind(rules)
+    kept = np.zeros((rules.days + 2, KIND_COUNT + 1))
+    for turns in range(1, len(kept)):
+        better = np.maximum(gains, kept[turns - 1, :-1, None, None, None, None]).mean(axis=(-2, -1))
+        kept[turns, :-1] = np.einsum("cpk,k->c", better, shares)
+    kept[:, UNKNOWN] = kept[:, :-1] @ deck / deck.sum()
+    return kept
+
+
+def _forecast_shares(rules: Rules) -> Floats:
+    """The chance of a forecast of each kind, at any one of its places."""
+    deck = arrays.deck_by_kind(rules)
+    return np.asarray(deck / deck.sum() / len(arrays.forecast_places(rules)))

@@ -1,13 +1,19 @@
 """The rules as arrays, filled in by asking the rules modules.
 
-Weathers and positions count from 0 here. A card is a number, and a set of cards is a mask with a bit for each.
+Weathers count from 0 here, and so do a row's positions, which are called places.
+A row is a number with three bits for each place's kind.
+A card is a number, and a set of cards is a mask with a bit for each.
 A hanging is its place in HANGINGS. An outcome says what dried: `DAYTIMES` if the night did, plus the daytime's grade.
 """
 
+from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import product
 
 import numpy as np
 
+from kitchentable.games.laundry import odds
+from kitchentable.games.laundry.choices import hangings_up_to
 from kitchentable.games.laundry.options import NOTHING_TO_WEAR, POSITIONS, USUAL_FORECAST, Rules
 from kitchentable.games.laundry.steps import Hang
 from kitchentable.games.laundry.weather import (
@@ -20,6 +26,7 @@ from kitchentable.games.laundry.weather import (
     night_is_dry,
     weather_after,
 )
+from kitchentable.strategy.compiling.functions import compilable
 from kitchentable.strategy.compiling.layouts import Floats, Ints
 
 WEATHERS = len(Weather)
@@ -31,6 +38,7 @@ ACE, QUEEN, KING, RED, BLACK, JOKER = map(int, (Kind.ACE, Kind.QUEEN, Kind.KING,
 UNKNOWN = KIND_COUNT
 # Values closer than this are equal, so that rounding never decides a choice.
 TIE = 1e-6
+_WEATHER, _KIND_OR_NONE = tuple(Weather), (*Kind, None)
 
 CARDS = tuple(sorted(full_deck(2), key=KINDS.__getitem__))
 CARD_COUNT = len(CARDS)
@@ -47,6 +55,7 @@ DAYTIME = np.array([[daytime_is_dry(a, b) + futon_is_dry(a, b) for b in Weather]
 
 LINE = 5
 HANGINGS = tuple(Hang(night, day, bool(futon)) for futon, night, day in product(range(2), range(LINE), range(LINE)))
+NUMBER_OF = {hang: number for number, hang in enumerate(HANGINGS)}
 WITH_FUTON = LINE * LINE
 NIGHT_LOADS = np.array([hang.night for hang in HANGINGS], np.int64)
 DAYTIME_LOADS = np.array([hang.daytime for hang in HANGINGS], np.int64)
@@ -59,8 +68,30 @@ DRIED = np.outer(NIGHT_LOADS, np.arange(OUTCOMES) >= DAYTIMES) + np.outer(
 )
 
 
+FACE_DOWN_ROW = UNKNOWN * 0o1111
+# A forecast and a prediction are all that can be known of a row.
+KNOWABLE_ROWS = [kinds for kinds in product(range(UNKNOWN + 1), repeat=ROW) if kinds.count(UNKNOWN) >= ROW - 2]
+# Each row's number in that list.
+ROW_NUMBERS = np.zeros(FACE_DOWN_ROW + 1, np.int64)
+ROW_NUMBERS[(np.array(KNOWABLE_ROWS) << 3 * np.arange(ROW)).sum(axis=1)] = np.arange(len(KNOWABLE_ROWS))
+
+
+@compilable
+def kind_at(row: int, place: int) -> int:
+    return row >> 3 * place & 7
+
+
+@compilable
+def covered(row: int, place: int, kind: int) -> int:
+    return row & ~(7 << 3 * place) | kind << 3 * place
+
+
+# The rows that show only a forecast, by its place and kind.
+FORECAST_ROWS = np.array([[covered(FACE_DOWN_ROW, place, kind) for kind in Kind] for place in range(ROW)])
+
+
 def deck_by_kind(rules: Rules) -> Ints:
-    return np.bincount([KINDS[card] for card in full_deck(rules.jokers)])
+    return np.array(odds.count_kinds(full_deck(rules.jokers)))
 
 
 def forecast_places(rules: Rules) -> list[int]:
@@ -73,23 +104,57 @@ def effects(rules: Rules) -> Ints:
 
 
 def changes(rules: Rules) -> Floats:
-    """The chance of each change, by kind, weather before and weather after. UNKNOWN is any card of a full deck."""
-    known = np.eye(WEATHERS)[effects(rules)]
-    known[QUEEN] = 1 / WEATHERS
-    deck = deck_by_kind(rules)
-    return np.concatenate([known, [np.einsum("k,kab->ab", deck / deck.sum(), known)]])
+    """The chance of each change, by kind, weather before and weather after."""
+    chances = np.zeros((KIND_COUNT, WEATHERS, WEATHERS))
+    for kind, before in product(Kind, Weather):
+        for after, faces in odds.weathers_after(kind, before, rules.downpour_stays):
+            chances[kind, before - 1, after - 1] = faces / WEATHERS
+    return chances
+
+
+def today_of(weather: int, settled: Sequence[int], kinds: Sequence[int], downpour_stays: bool) -> odds.Today:
+    known = tuple(_KIND_OR_NONE[kind] for kind in kinds)
+    return odds.Today(_WEATHER[weather], tuple(_WEATHER[noted] for noted in settled), known, downpour_stays)
+
+
+def by_outcome(days: Mapping[odds.Day, int]) -> Floats:
+    """Ways as chances, by outcome and evening weather."""
+    chances, total = np.zeros((OUTCOMES, WEATHERS)), sum(days.values())
+    for (night, daytime, futon, evening), ways in days.items():
+        chances[night * DAYTIMES + daytime + futon, evening - 1] = ways / total
+    return chances
+
+
+def row_odds(rules: Rules) -> Floats:
+    """If every card came from a full deck: by the row's number, the morning's weather, outcome and evening weather.
+
+    It is filled in for the rows that these rules can show, and for the usual forecast.
+    """
+    deck, places = odds.count_kinds(full_deck(rules.jokers)), {USUAL_FORECAST - 1, *forecast_places(rules)}
+    chances = np.zeros((len(KNOWABLE_ROWS), WEATHERS, OUTCOMES, WEATHERS))
+    for number, kinds in enumerate(KNOWABLE_ROWS):
+        known = {place for place, kind in enumerate(kinds) if kind != UNKNOWN}
+        if (known & places and len(known) <= 1 + rules.prediction_cards) or (not known and rules.prediction_face_down):
+            chances[number] = _odds_of_row(kinds, deck, rules.downpour_stays)
+    return chances
+
+
+@cache
+def _odds_of_row(kinds: tuple[int, ...], deck: odds.Counts, downpour_stays: bool) -> list[Floats]:
+    mornings = (today_of(weather, (), kinds, downpour_stays) for weather in range(WEATHERS))
+    return [by_outcome(odds.ways_of_day(today, deck, endless=True)) for today in mornings]
+
+
+def forecast_odds(rules: Rules) -> Floats:
+    """`row_odds` by the forecast's place and kind."""
+    chances: Floats = row_odds(rules)[ROW_NUMBERS[FORECAST_ROWS]]
+    return chances
 
 
 def allowed(rules: Rules, loads: int, futon: bool) -> list[int]:
     """The hangings of at most so many loads, the most modest first."""
-    return [
-        number
-        for number, hang in sorted(enumerate(HANGINGS), key=lambda numbered: (numbered[1].futon, numbered[1].loads))
-        if hang.loads <= loads
-        and max(hang.night, hang.daytime) <= rules.most_loads
-        and not (rules.once_a_day and hang.night and hang.daytime)
-        and (futon or not hang.futon)
-    ]
+    hangings = sorted(hangings_up_to(rules, loads, futon=futon), key=lambda hang: (hang.futon, hang.loads, hang.night))
+    return [NUMBER_OF[hang] for hang in hangings]
 
 
 def gains(rules: Rules) -> Ints:

@@ -1,6 +1,4 @@
 import random
-import subprocess
-import sys
 from collections import Counter
 
 import numpy as np
@@ -25,17 +23,20 @@ def share_of_wins(bot, rival, games, **given):
     return np.mean([first.wins[:, 0], second.wins[:, 1]])
 
 
+@pytest.mark.compiler
 def test_alone_easy_averages_20_to_23_and_normal_at_least_26():
     assert mean_score("random") < 20 <= mean_score("easy") <= 23
     assert mean_score("normal") >= 26
 
 
+@pytest.mark.compiler
 @pytest.mark.parametrize(("bot", "rival"), [("easy", "random"), ("normal", "easy"), ("expert", "normal")])
 @pytest.mark.parametrize("given", [{}, {"futon": "retry", "forecast_days": 2}, {"prediction_cards": 3}])
 def test_each_bot_beats_the_one_below_it(bot, rival, given):
     assert share_of_wins(bot, rival, 1000, **given) > 0.53
 
 
+@pytest.mark.compiler
 def test_normal_gains_from_its_prediction_cards_and_from_a_longer_forecast():
     assert (
         mean_score("normal", 2000, prediction_cards=3)
@@ -68,18 +69,6 @@ def test_random_takes_each_legal_step_equally_often(match):
     assert all(35 < count < 90 for count in taken.values())
 
 
-def test_the_simple_bots_answer_without_numba():
-    script = """
-import sys
-from kitchentable.strategy.laundry.strategy import STRATEGY
-from tests.strategy.laundry.helpers import after
-for bot in "random", "easy", "normal":
-    STRATEGY.choose(bot, after("die 1, card 2H").view(0), 0)
-print("numba" in sys.modules)
-"""
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"
-
-
 def test_an_unknown_bot_is_refused_by_name():
     with pytest.raises(Refusal, match="expret"):
         STRATEGY.play(rules_of(), ["expret"], 0, 0, 1)
@@ -107,8 +96,8 @@ def test_cards_that_a_seat_cannot_see_change_no_choice_and_no_hint(seat, one, ot
     ]
     for bot in BOTS:
         assert STRATEGY.choose(bot, views[0], 3) == STRATEGY.choose(bot, views[1], 3)
-    assert STRATEGY.hint(views[0]) == STRATEGY.hint(views[1])
-    assert STRATEGY.expect(views[0]) == STRATEGY.expect(views[1])
+    assert STRATEGY.hint(views[0], may_solve=False) == STRATEGY.hint(views[1], may_solve=False)
+    assert STRATEGY.expect(views[0], may_solve=False) == STRATEGY.expect(views[1], may_solve=False)
 
 
 def test_a_bot_remembers_its_own_face_down_card():
@@ -124,8 +113,8 @@ def test_on_the_last_day_an_expert_who_is_behind_will_not_hang_like_the_leader()
     wet_day = "card KS, hang 0 0, hang 0 0, card 6H, card 7H, card AH"
     view = after(f"{sunny_day}, {wet_day}, card 8H", 2, days=3, points=[1, 2, 3, 4]).view(0)
     assert view.scores == (1, 2)
-    assert STRATEGY.hint(view).advice[0].value > 0
-    values = {advice.step: advice.value for advice in STRATEGY.hint(view).advice}
+    assert STRATEGY.hint(view, may_solve=False).advice[0].value > 0
+    values = {advice.step: advice.value for advice in STRATEGY.hint(view, may_solve=False).advice}
     assert values[STRATEGY.choose("expert", view, 0)] == pytest.approx(max(values.values()), abs=0.01)
 
 
@@ -133,3 +122,18 @@ def test_the_expert_fills_the_line_to_keep_a_rival_off_it():
     view = after("die 5, card KS", 2, days=1, cap=2, points=[1, 0, 0, 0]).view(0)
     assert STRATEGY.choose("normal", view, 0).loads == 1
     assert STRATEGY.choose("expert", view, 0) == Hang(1, 1)
+
+
+@pytest.mark.compiler
+def test_the_expert_takes_55_percent_of_two_player_games_from_normal():
+    assert share_of_wins("expert", "normal", 6000) >= 0.55
+
+
+def test_the_expert_keeps_an_ace_for_a_fuller_basket_but_not_beyond_its_last_turn():
+    def choice(days, players=1):
+        deal = "card AS, card 2S" if players > 1 else "card AS"
+        match = after(f"{deal}, die 3, card 5S", players, days=days, prediction_cards=1)
+        return str(STRATEGY.choose("expert", match.view(0), 0))
+
+    assert choice(15) == "pass"
+    assert choice(1).startswith("predict AS")

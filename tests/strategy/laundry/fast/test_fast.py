@@ -10,9 +10,12 @@ from kitchentable.games.laundry import events
 from kitchentable.games.laundry.referee import LAUNDRY
 from kitchentable.games.laundry.weather import KINDS
 from kitchentable.strategy.interface import BOTS
+from kitchentable.strategy.laundry.solver.limits import unsolvable
 from kitchentable.strategy.laundry.strategy import STRATEGY
 from tests.strategy.laundry.helpers import rules_of
 from tests.support.randomized import random_rules
+
+pytestmark = pytest.mark.compiler
 
 
 def retraced(rules, players, steps):
@@ -71,7 +74,8 @@ def test_a_bot_chooses_at_a_table_as_it_does_in_fast_play():
     rng, compared = random.Random(1), Counter()
     for seed in range(14):
         players, rules = random_rules("laundry", rng)
-        players = max(players, 2)
+        # Alone, the expert of fast play is perfect where it can be, and that of a table goes by the estimate.
+        players = players if unsolvable(rules) else max(players, 2)
         bots = rng.choices(BOTS[1:], k=players)
         match = Match(LAUNDRY, players, rules)
         for text in STRATEGY.play(rules, bots, seed, 0, 1, record=True).records[0]:

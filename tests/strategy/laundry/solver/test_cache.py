@@ -1,4 +1,6 @@
+import errno
 import os
+import shutil
 
 import pytest
 
@@ -7,6 +9,7 @@ from kitchentable.strategy.laundry.solver.scores import start_value
 from kitchentable.strategy.laundry.strategy import STRATEGY
 from tests.strategy.laundry.helpers import after, rules_of
 
+pytestmark = pytest.mark.compiler
 THREE_DAYS = pytest.approx(5.02267, abs=1e-5)
 
 
@@ -63,6 +66,38 @@ def test_a_cache_that_cannot_be_written_costs_only_the_keeping(folder):
     assert start_value(rules_of(days=3)) == THREE_DAYS
 
 
+def test_a_full_disk_costs_one_try_and_leaves_nothing(folder, monkeypatch):
+    tries = []
+
+    def on_a_full_disk(handle, mode):
+        tries.append(handle)
+        os.close(handle)
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(cache.os, "fdopen", on_a_full_disk)
+    assert start_value(rules_of(days=3)) == THREE_DAYS
+    assert STRATEGY.expect(after("", days=3).view(0), may_solve=True).value == THREE_DAYS
+    assert (len(tries), list(folder.iterdir())) == (1, [])
+
+
+def test_a_folder_in_a_table_s_place_is_done_without(folder):
+    start_value(rules_of(days=3))
+    (path,) = folder.iterdir()
+    path.unlink()
+    path.mkdir()
+    assert start_value(rules_of(days=3)) == THREE_DAYS
+
+
+def test_a_table_that_is_cut_short_or_deleted_while_in_use_is_solved_again(folder):
+    view = after("die 2, card 7H", days=3).view(0)
+    sound = STRATEGY.hint(view, may_solve=True)
+    (path,) = folder.iterdir()
+    os.truncate(path, 10)
+    assert STRATEGY.hint(view, may_solve=True) == sound
+    shutil.rmtree(folder)
+    assert STRATEGY.hint(view, may_solve=True) == sound
+
+
 def test_an_interrupted_solve_leaves_nothing(folder):
     def interrupt(done, work):
         raise KeyboardInterrupt
@@ -89,6 +124,6 @@ def test_new_points_for_every_hint_keep_the_cache_bounded_and_the_table_in_use(f
 def test_nothing_is_solved_without_leave_and_the_estimate_is_close(folder):
     view = after("die 2, card 7H", days=5).view(0)
     estimate, start = STRATEGY.hint(view, may_solve=False), STRATEGY.expect(view, may_solve=False)
-    assert STRATEGY.choose("expert", view, 0, may_solve=False) == estimate.advice[0].step
+    assert STRATEGY.choose("expert", view, 0) == estimate.advice[0].step
     assert not (estimate.exact or start.exact or folder.exists())
-    assert start.value == pytest.approx(STRATEGY.expect(view).value, abs=0.1)
+    assert start.value == pytest.approx(STRATEGY.expect(view, may_solve=True).value, abs=0.1)

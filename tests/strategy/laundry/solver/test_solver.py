@@ -11,15 +11,17 @@ from kitchentable.core.errors import Refusal
 from kitchentable.core.game import Choice, Over
 from kitchentable.games.laundry.referee import LAUNDRY
 from kitchentable.strategy.laundry import arrays
-from kitchentable.strategy.laundry.solver import cache, induction
+from kitchentable.strategy.laundry.solver import induction, limits
 from kitchentable.strategy.laundry.solver.fixed_plan import best_plan, value_ignoring_the_sky
 from kitchentable.strategy.laundry.solver.scores import start_value, value_without_forecast
 from kitchentable.strategy.laundry.strategy import STRATEGY
 from tests.strategy.laundry.helpers import after, brute_force, by_kind, rules_of
 
+pytestmark = pytest.mark.compiler
+
 
 def value(state):
-    expectation = STRATEGY.expect(LAUNDRY.view(state, 0))
+    expectation = STRATEGY.expect(LAUNDRY.view(state, 0), may_solve=True)
     assert expectation.exact
     return expectation.value
 
@@ -29,10 +31,10 @@ def assert_each_value_follows_from_the_next(match, pick):
     while not isinstance(pending := match.pending, Over):
         if isinstance(pending, Choice):
             following = {step: value(LAUNDRY.apply(match.state, step)[0]) for step in pending.steps}
-            hint = STRATEGY.hint(match.view(0))
+            hint = STRATEGY.hint(match.view(0), may_solve=True)
             assert {advice.step: advice.value for advice in hint.advice} == pytest.approx(following, abs=1e-9)
             expected = max(following.values())
-            assert following[STRATEGY.choose("expert", match.view(0), 0)] == pytest.approx(expected, abs=1e-5)
+            assert following[hint.advice[0].step] == pytest.approx(expected, abs=1e-5)
         else:
             expected = sum(odds * value(LAUNDRY.apply(match.state, step)[0]) for step, odds in by_kind(pending.steps))
         assert value(match.state) == pytest.approx(expected, rel=1e-6, abs=1e-6)
@@ -73,7 +75,7 @@ def test_values_hold_while_the_deck_runs_down_and_is_reshuffled_for_want_of_card
     def pick(pending):
         fewest.append(match.state.deck)
         if isinstance(pending, Choice):
-            return STRATEGY.choose("expert", match.view(0), 0)
+            return STRATEGY.hint(match.view(0), may_solve=True).advice[0].step
         return rng.choice([step for step in pending.steps if str(step) != "card joker"])
 
     assert_each_value_follows_from_the_next(match, pick)
@@ -89,14 +91,15 @@ def test_values_hold_for_a_player_who_runs_out_of_clothes():
 
 def test_a_long_game_is_estimated_until_the_horizon_and_exact_from_there(monkeypatch, tmp_path):
     monkeypatch.setenv("KITCHENTABLE_HOME", str(tmp_path))
-    monkeypatch.setattr(cache, "HORIZON", 2)
+    monkeypatch.setattr(limits, "HORIZON", 2)
     match = after("", days=20)
     for step in STRATEGY.play(match.rules, ["normal"], 3, 0, 1, record=True).records[0]:
         if match.state.day == 19:
             break
-        assert not STRATEGY.expect(match.view(0)).exact
+        assert not (STRATEGY.can_solve(match.view(0)) or STRATEGY.expect(match.view(0), may_solve=True).exact)
         match.take(LAUNDRY.parse(step))
     assert match.state.day == 19
+    assert STRATEGY.can_solve(match.view(0))
     assert not (tmp_path / "cache" / "solved").exists()
     rng = random.Random(0)
     assert_each_value_follows_from_the_next(match, lambda pending: rng.choice(pending.steps))
@@ -106,6 +109,15 @@ def test_simulated_experts_score_what_the_solver_expects():
     rules = rules_of(days=4, futon="retry", forecast_by_die=True, wet_penalty=1)
     scores = STRATEGY.play(rules, ["expert"], 1, 0, 10_000).scores
     assert scores.mean() == pytest.approx(start_value(rules), abs=3 * scores.std() / 100)
+
+
+def test_in_fast_play_the_lone_expert_makes_only_perfect_choices():
+    for steps in STRATEGY.play(rules_of(), ["expert"], 2, 0, 20, record=True).records:
+        match = after("")
+        for step in map(LAUNDRY.parse, steps):
+            before, chosen = match.state, isinstance(match.pending, Choice)
+            match.take(step)
+            assert not chosen or value(match.state) == pytest.approx(value(before), abs=1e-5)
 
 
 def test_the_number_of_cores_changes_no_value(monkeypatch):

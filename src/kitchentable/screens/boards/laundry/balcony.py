@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from kitchentable.core.game import Seat
 from kitchentable.games.laundry import events as happened
+from kitchentable.games.laundry import odds
 from kitchentable.games.laundry.options import POSITIONS
 from kitchentable.games.laundry.state import CALENDAR_DAYS, Phase, View
 from kitchentable.games.laundry.weather import (
@@ -17,7 +18,6 @@ from kitchentable.games.laundry.weather import (
     futon_is_dry,
     night_is_dry,
 )
-from kitchentable.screens.boards.laundry import odds
 from kitchentable.screens.boards.laundry.moment import Moment, part_of
 
 EFFECT_PICTURES = {

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from kitchentable.core.errors import Refusal
 from kitchentable.core.game import Event
+from kitchentable.games.laundry import odds
 from kitchentable.games.laundry.choices import why_not_hang, why_not_predict
 from kitchentable.games.laundry.events import Morning
 from kitchentable.games.laundry.options import NOTHING_TO_WEAR, POSITIONS
@@ -15,7 +16,6 @@ from kitchentable.games.laundry.weather import Card, Weather
 from kitchentable.present.laundry.names import capital, card_name, position_name, weather_name
 from kitchentable.present.words import Words, signed
 from kitchentable.screens.boards.interface import Scene
-from kitchentable.screens.boards.laundry import odds
 from kitchentable.screens.boards.laundry.diary import entries
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
 
 from kitchentable.games.laundry import events as happened
+from kitchentable.games.laundry.choices import hangings_up_to
 from kitchentable.games.laundry.options import FUTON_POINTS, NOTHING_TO_WEAR, Rules
 from kitchentable.games.laundry.state import View
 from kitchentable.present.interface import Telling
@@ -53,10 +53,9 @@ def of(scene: Scene[View]) -> Verdict:
 def ceiling(rules: Rules) -> int:
     """The most that a solo player can score if everything dries."""
     gains: dict[int, int] = {}
-    for night, daytime in product(range(rules.most_loads + 1), repeat=2):
-        if night + daytime <= rules.cap and not (rules.once_a_day and night and daytime):
-            points = rules.points_for(night, dry=True) + rules.points_for(daytime, dry=True)
-            gains[night + daytime] = max(points, gains.get(night + daytime, 0))
+    for hang in hangings_up_to(rules, rules.cap):
+        points = rules.points_for(hang.night, dry=True) + rules.points_for(hang.daytime, dry=True)
+        gains[hang.loads] = max(points, gains.get(hang.loads, 0))
     # By the evening's pile: the most that the days still to come can bring.
     ahead = [0] * NOTHING_TO_WEAR
     for _ in range(rules.days):

@@ -1,14 +1,19 @@
-"""A day's odds from the very cards that the seat has not seen, and what its evenings are worth."""
+"""Today's odds from the very cards that the seat has not seen.
+
+Python asks `games/laundry/odds.py`. Compiled code cannot, and needs the deck that each way leaves as well, to look up
+the evening in a solved table: so it adds up the ways here.
+"""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from kitchentable.strategy.compiling.functions import compilable, compiled
-from kitchentable.strategy.compiling.layouts import Floats, Ints
+from kitchentable.games.laundry.odds import ways_of_day
+from kitchentable.strategy.compiling.functions import compilable, compiled_as
+from kitchentable.strategy.compiling.layouts import Floats, Ints, Singles
 from kitchentable.strategy.laundry.arrays import (
     CARDS_OF_KIND,
     DAYTIME,
     DAYTIMES,
-    JOKER,
     KIND_COUNT,
     NIGHT,
     OUTCOMES,
@@ -17,13 +22,14 @@ from kitchentable.strategy.laundry.arrays import (
     ROW,
     UNKNOWN,
     WEATHERS,
+    by_outcome,
+    kind_at,
+    today_of,
 )
-from kitchentable.strategy.laundry.bots.evaluation import best_hanging, kind_at, note_prospects
 from kitchentable.strategy.laundry.bots.policies import size_of
 from kitchentable.strategy.laundry.layout import NONE, QUEEN_DIE, PackedRules, Position, Scratch
-from kitchentable.strategy.laundry.solver.cache import Solution, Values
 
-# A position can go this many ways: a queen has one for each face of the die.
+# A place can go this many ways: a queen has one for each face of the die.
 WAYS = KIND_COUNT - 1 + WEATHERS
 # A way's columns. It takes a card of TAKES from the deck, where UNKNOWN stands for no card; then comes the weather that
 # follows each weather.
@@ -33,16 +39,36 @@ KEPT = PILES - 1
 
 
 @compilable
-def is_solved(rules: PackedRules, position: Position, solution: Solution) -> bool:
-    return rules.days - position.day + 1 < len(solution.starts)
+def unseen_of(kind: int, position: Position, hand: int, laid: int) -> int:
+    return size_of(int(CARDS_OF_KIND[kind]) & ~(position.seen | hand | (0 if laid == NONE else 1 << laid)))
+
+
+@compilable
+def _kind_to_come(position: Position, row: int, place: int) -> int:
+    return QUEEN if place == position.settled and position.phase == QUEEN_DIE else kind_at(row, place)
+
+
+def _count_without_table(
+    rules: PackedRules, position: Position, scratch: Scratch, hand: int, laid: int, row: int
+) -> None:
+    values, mornings = np.empty((1, 0, WEATHERS, KEPT), np.float32), np.zeros(1, np.int32)
+    add_up_ways(rules, position, scratch, hand, laid, row, values, mornings, np.zeros(KIND_COUNT, np.int64), 0)
+
+
+@compiled_as(_count_without_table)
+def count_odds(rules: PackedRules, position: Position, scratch: Scratch, hand: int, laid: int, row: int) -> None:
+    """Fills in `scratch.odds` for the rest of today."""
+    kinds = [_kind_to_come(position, row, place) for place in range(position.settled, ROW)]
+    settled = position.weathers[: position.settled].tolist()
+    today = today_of(position.weather, settled, kinds, bool(rules.downpour_stays))
+    unseen = tuple(unseen_of(kind, position, hand, laid) for kind in range(KIND_COUNT))
+    np.asarray(scratch.odds)[:] = by_outcome(ways_of_day(today, unseen))
 
 
 @compilable
 def _list_ways(rules: PackedRules, position: Position, place: int, kind: int, ways: Ints, shares: Floats) -> int:
     count = 0
     settled = place < position.settled
-    if place == position.settled and position.phase == QUEEN_DIE:
-        kind = QUEEN
     for card in range(KIND_COUNT):
         if (card == 0) if settled else (kind in (UNKNOWN, card)):
             faces = WEATHERS if card == QUEEN else 1
@@ -56,56 +82,30 @@ def _list_ways(rules: PackedRules, position: Position, place: int, kind: int, wa
 
 
 @compilable
-def _foresee(rules: PackedRules, position: Position, scratch: Scratch, jokers: float) -> Floats:
-    """The almanac's evenings, put right by the later days' forecasts. `jokers` is the chance of one on any day."""
-    left = rules.days - position.day
-    rows = max(min(position.rows - 1, left), 0)
-    evenings: Floats = rules.worth[left - rows].copy()
-    for row in range(rows, 0, -1):
-        tomorrow = evenings.copy()
-        for weather in range(WEATHERS):
-            odds = rules.forecast_odds[position.places[row], position.forecasts[row], weather]
-            note_prospects(scratch, odds, tomorrow, rules.has_futon, PILES - 1)
-            swept = 1.0 if position.forecasts[row - 1] == JOKER or (row == 1 and position.joker) else jokers
-            for futon in range(rules.has_futon + 1):
-                for pile in range(KEPT):
-                    _, foreseen = best_hanging(rules, scratch, futon, futon, pile + 1, rules.cap)
-                    unforeseen = rules.worth[left - row + 1, futon, weather, pile]
-                    evenings[futon, weather, pile] = swept * unforeseen + (1 - swept) * foreseen
-    return evenings
-
-
-@compiled
-def count_prospects(
-    rules: PackedRules, position: Position, scratch: Scratch, hand: int, laid: int, row: int, solution: Solution
+def add_up_ways(
+    rules: PackedRules,
+    position: Position,
+    scratch: Scratch,
+    hand: int,
+    laid: int,
+    row: int,
+    values: Singles,
+    mornings: NDArray[np.int32],
+    strides: Ints,
+    start: int,
 ) -> None:
-    """Fills in the notes' odds, chances and prospects for the rest of today. All are exact where the game is solved."""
-    gone = position.seen | hand | (0 if laid == NONE else 1 << laid)
-    solved = is_solved(rules, position, solution) and position.day < rules.days
-    unseen, strides, code, cards = np.ones(KIND_COUNT + 1), np.zeros(KIND_COUNT + 1, np.int64), 0, 0.0
+    """Fills in the odds, chances and prospects in `scratch`, from a solved table whose tomorrow begins at `start`."""
+    unseen, steps, code = np.ones(KIND_COUNT + 1), np.zeros(KIND_COUNT + 1, np.int64), 0
     for kind in range(KIND_COUNT):
-        unseen[kind], strides[kind] = size_of(CARDS_OF_KIND[kind] & ~gone), solution.strides[kind] * solved
-        code += strides[kind] * size_of(CARDS_OF_KIND[kind] & gone & ~rules.boxed)
-        cards += unseen[kind]
-    futons = rules.has_futon + 1
-    if rules.players > 1:
-        # Against rivals, evenings are judged by the duel.
-        values, start = np.empty((1, 0, WEATHERS, KEPT), np.float32), 0
-    elif solved:
-        values, start = solution.values, solution.starts[rules.days - position.day]
-    else:
-        evenings = _foresee(rules, position, scratch, min(1.0, (ROW - 1) * unseen[JOKER] / max(cards, 1.0)))
-        values, start = np.empty((1, futons, WEATHERS, KEPT), np.float32), 0
-        for futon, weather, pile in np.ndindex(futons, WEATHERS, KEPT):
-            values[0, futon, weather, pile] = evenings[futon, weather, pile]
-    ways, shares, counts = (
-        np.empty((ROW, WAYS, AFTER + WEATHERS), np.int64),
-        np.empty((ROW, WAYS)),
-        np.empty(ROW, np.int64),
-    )
+        left = unseen_of(kind, position, hand, laid)
+        unseen[kind], steps[kind] = left, strides[kind]
+        code += strides[kind] * (size_of(CARDS_OF_KIND[kind] & ~rules.boxed) - left)
+    ways, shares = np.empty((ROW, WAYS, AFTER + WEATHERS), np.int64), np.empty((ROW, WAYS))
+    counts = np.empty(ROW, np.int64)
     for place in range(ROW):
-        counts[place] = _list_ways(rules, position, place, kind_at(row, place), ways[place], shares[place])
-    _add_up(scratch, position.weather, ways, shares, counts, unseen, strides, code, solution, values, start)
+        kind = _kind_to_come(position, row, place)
+        counts[place] = _list_ways(rules, position, place, kind, ways[place], shares[place])
+    _add_up(scratch, position.weather, ways, shares, counts, unseen, steps, code, mornings, values, start)
 
 
 @compilable
@@ -118,12 +118,12 @@ def _add_up(
     unseen: Floats,
     strides: Ints,
     code: int,
-    solution: Solution,
-    values: Values,
+    mornings: NDArray[np.int32],
+    values: Singles,
     start: int,
 ) -> None:
-    """Over every way the four positions can go. A way weighs as many as there are cards for it."""
-    odds, chances, prospects, mornings = scratch.odds, scratch.chances, scratch.prospects, solution.mornings
+    """Over every way the four places can go. A way weighs as many as there are cards for it."""
+    odds, chances, prospects = scratch.odds, scratch.chances, scratch.prospects
     for outcome in range(OUTCOMES):
         for weather in range(WEATHERS):
             odds[outcome, weather] = 0.0

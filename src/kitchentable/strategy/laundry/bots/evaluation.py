@@ -1,37 +1,29 @@
-"""Weighing a day's odds against the days to come, by the almanac. `laid` is the seat's own face-down card, or NONE."""
+"""`normal`'s evaluation: a day's odds against the days to come, by the almanac.
 
-from kitchentable.strategy.compiling.functions import compilable
+`laid` is the seat's own face-down card, or NONE.
+"""
+
+import numpy as np
+
+from kitchentable.strategy.compiling.functions import compilable, compiled_as
 from kitchentable.strategy.compiling.layouts import Floats
 from kitchentable.strategy.laundry.arrays import (
-    DAYTIME,
-    DAYTIMES,
     DRIED,
+    FACE_DOWN_ROW,
     KIND_COUNT,
     KIND_OF,
-    NIGHT,
     OUTCOMES,
     PILES,
     ROW,
+    ROW_NUMBERS,
     TIE,
-    UNKNOWN,
     WEATHERS,
+    covered,
 )
 from kitchentable.strategy.laundry.layout import DECLINE, MEMO, NONE, PackedRules, Position, Scratch
 
-# A row is a number with three bits for each position's kind.
-FACE_DOWN_ROW = UNKNOWN * 0o1111
 # The columns of the memo. WORTH is in units of TIE; OBVIOUS has a bit for each hanging that expects most points today.
 KEY, BEST, WORTH, OBVIOUS = range(4)
-
-
-@compilable
-def kind_at(row: int, place: int) -> int:
-    return row >> 3 * place & 7
-
-
-@compilable
-def covered(row: int, place: int, kind: int) -> int:
-    return row & ~(7 << 3 * place) | kind << 3 * place
 
 
 @compilable
@@ -53,29 +45,13 @@ def may_air(position: Position) -> int:
 
 
 @compilable
-def note_odds(rules: PackedRules, scratch: Scratch, row: int, weather: int) -> None:
-    """Fills in `scratch.odds`, by outcome and evening weather."""
-    changes, night, noon, odds = rules.changes, scratch.night, scratch.noon, scratch.odds
-    first, second, third, fourth = kind_at(row, 0), kind_at(row, 1), kind_at(row, 2), kind_at(row, 3)
-    for a in range(WEATHERS):
-        night[0, a] = night[1, a] = noon[0, a] = noon[1, a] = 0.0
-        for outcome in range(OUTCOMES):
-            odds[outcome, a] = 0.0
-    for a in range(WEATHERS):
-        for b in range(WEATHERS):
-            night[NIGHT[a, b], b] += changes[first, weather, a] * changes[second, a, b]
-    for dry in range(2):
-        for a in range(WEATHERS):
-            for b in range(WEATHERS):
-                noon[dry, b] += night[dry, a] * changes[third, a, b]
-        for a in range(WEATHERS):
-            for b in range(WEATHERS):
-                odds[dry * DAYTIMES + DAYTIME[a, b], b] += noon[dry, a] * changes[fourth, a, b]
+def usual_odds(rules: PackedRules, row: int, weather: int) -> Floats:
+    """By outcome and evening weather, if every card came from a full deck."""
+    odds: Floats = np.asarray(rules.row_odds)[ROW_NUMBERS[row], weather]
+    return odds
 
 
-@compilable
-def note_prospects(scratch: Scratch, odds: Floats, evenings: Floats, futon: int, pile: int) -> None:
-    """Fills in `scratch.chances`, and `scratch.prospects` up to this futon and pile."""
+def _note_cell_by_cell(scratch: Scratch, odds: Floats, evenings: Floats, futon: int, pile: int) -> None:
     chances, prospects = scratch.chances, scratch.prospects
     for outcome in range(OUTCOMES):
         chances[outcome] = 0.0
@@ -87,6 +63,13 @@ def note_prospects(scratch: Scratch, odds: Floats, evenings: Floats, futon: int,
                 for weather in range(WEATHERS):
                     total += odds[outcome, weather] * evenings[kept, weather, left]
                 prospects[outcome, kept, left] = total
+
+
+@compiled_as(_note_cell_by_cell)
+def note_prospects(scratch: Scratch, odds: Floats, evenings: Floats, futon: int, pile: int) -> None:
+    """Fills in `scratch.chances`, and `scratch.prospects` at least up to this futon and pile."""
+    np.sum(odds, axis=1, out=np.asarray(scratch.chances))
+    np.einsum("ow,fwp->ofp", odds, evenings, out=np.asarray(scratch.prospects))
 
 
 @compilable
@@ -112,7 +95,7 @@ def points_to_come(rules: PackedRules, scratch: Scratch, hanging: int, futon: in
 def best_hanging(
     rules: PackedRules, scratch: Scratch, futon: int, airing: int, pile: int, room: int
 ) -> tuple[int, float]:
-    """By the prospects in the notes. Of equals, the most modest."""
+    """By the prospects in `scratch`. Of equals, the most modest."""
     loads, choices = min(pile, room), rules.choices
     best, most = 0, -1e9
     for index in range(rules.choice_count[airing, loads]):
@@ -123,18 +106,10 @@ def best_hanging(
 
 
 @compilable
-def weigh(rules: PackedRules, position: Position, scratch: Scratch, row: int, room: int) -> int:
-    """Weighs the hangings of the seat whose turn it is, and gives the line of the memo that has the result."""
-    return _weigh(
-        rules,
-        position,
-        scratch,
-        row,
-        position.piles[position.turn],
-        position.futons[position.turn],
-        may_air(position),
-        room,
-    )
+def evaluate(rules: PackedRules, position: Position, scratch: Scratch, row: int, room: int) -> int:
+    """Evaluates the hangings of the seat whose turn it is, and gives the line of the memo that has the result."""
+    pile, futon = position.piles[position.turn], position.futons[position.turn]
+    return _evaluate(rules, position, scratch, row, pile, futon, may_air(position), room)
 
 
 @compilable
@@ -142,11 +117,11 @@ def usual_hanging(
     rules: PackedRules, position: Position, scratch: Scratch, row: int, pile: int, futon: int, airing: int, room: int
 ) -> int:
     """What `normal` would hang today in anybody's place."""
-    return int(scratch.memo[_weigh(rules, position, scratch, row, pile, futon, airing, room), BEST])
+    return int(scratch.memo[_evaluate(rules, position, scratch, row, pile, futon, airing, room), BEST])
 
 
 @compilable
-def _weigh(
+def _evaluate(
     rules: PackedRules, position: Position, scratch: Scratch, row: int, pile: int, futon: int, airing: int, room: int
 ) -> int:
     tomorrow = 1 + position.places[1] * KIND_COUNT + position.forecasts[1] if position.rows > 1 else 0
@@ -156,12 +131,12 @@ def _weigh(
     line = int(key % (MEMO - 15))
     if scratch.memo[line, KEY] != key:
         scratch.memo[line, KEY] = key
-        _weigh_afresh(rules, position, scratch, row, pile, futon, airing, room, line)
+        _evaluate_afresh(rules, position, scratch, row, pile, futon, airing, room, line)
     return line
 
 
 @compilable
-def _weigh_afresh(
+def _evaluate_afresh(
     rules: PackedRules,
     position: Position,
     scratch: Scratch,
@@ -173,11 +148,10 @@ def _weigh_afresh(
     line: int,
 ) -> None:
     left = rules.days - position.day
-    evenings = (
-        rules.foreseen[left, position.places[1], position.forecasts[1]] if position.rows > 1 else rules.worth[left]
-    )
-    note_odds(rules, scratch, row, position.weather)
-    note_prospects(scratch, scratch.odds, evenings, futon, pile)
+    evenings = np.asarray(rules.worth)[left]
+    if position.rows > 1:
+        evenings = np.asarray(rules.foreseen)[left, position.places[1], position.forecasts[1]]
+    note_prospects(scratch, usual_odds(rules, row, position.weather), evenings, futon, pile)
     best, worth = best_hanging(rules, scratch, futon, airing, pile, room)
     loads, most, obvious = min(pile, room), -1e9, 0
     for index in range(rules.choice_count[airing, loads]):

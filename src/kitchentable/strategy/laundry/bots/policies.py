@@ -4,6 +4,7 @@ import math
 
 from kitchentable.games.laundry.weather import Weather
 from kitchentable.strategy.compiling.functions import compilable, inlined
+from kitchentable.strategy.interface import check_bot
 from kitchentable.strategy.laundry.arrays import (
     ACE,
     BLACK,
@@ -19,19 +20,27 @@ from kitchentable.strategy.laundry.arrays import (
     SECOND_JOKER,
     TIE,
     WITH_FUTON,
+    covered,
+    kind_at,
 )
-from kitchentable.strategy.laundry.bots.evaluation import BEST, WORTH, covered, kind_at, known_row, may_air, weigh
+from kitchentable.strategy.laundry.bots.evaluation import BEST, WORTH, evaluate, known_row, may_air
 from kitchentable.strategy.laundry.layout import DECLINE, NONE, PackedRules, Position, Scratch
 
 # The last is for the lab, which prices a prediction card by comparing it with `normal`.
 POLICIES = ("random", "easy", "normal", "expert", "normal-no-predictions")
 RANDOM, EASY, NORMAL, EXPERT, NEVER_PREDICTS = range(len(POLICIES))
-# A bot's `bits` is a random number of this many bits.
+# A bot is given this many random `bits`.
 RANDOM_BITS = 32
 
 LIGHT_CLOUD, CLOUDY = Weather.LIGHT_CLOUD - 1, Weather.CLOUDY - 1
 FIRST_OF_DAYTIME = 2
 WORRYING_PILE = PILES - 3
+
+
+def policy_of(bot: str) -> int:
+    if bot not in POLICIES:
+        check_bot(bot)
+    return POLICIES.index(bot)
 
 
 @inlined
@@ -43,7 +52,7 @@ def choose_hanging(
         return int(rules.choices[airing, loads, bits * rules.choice_count[airing, loads] >> RANDOM_BITS & 31])
     if bot == EASY:
         return hang_by_thumb(rules, position, known_row(position, laid), room)
-    return int(scratch.memo[weigh(rules, position, scratch, known_row(position, laid), room), BEST])
+    return int(scratch.memo[evaluate(rules, position, scratch, known_row(position, laid), room), BEST])
 
 
 @compilable
@@ -151,15 +160,15 @@ def patience(rules: PackedRules, position: Position) -> float:
 def predict_by_odds(rules: PackedRules, position: Position, scratch: Scratch, hand: int) -> int:
     """Lays the card that adds most to its own points, unless a later turn is likely to offer more."""
     row = known_row(position, NONE)
-    best, most = (
-        DECLINE,
-        scratch.memo[weigh(rules, position, scratch, row, position.room), WORTH] + patience(rules, position) / TIE + 1,
-    )
+    as_it_lies = scratch.memo[evaluate(rules, position, scratch, row, position.room), WORTH]
+    best, most = DECLINE, as_it_lies + patience(rules, position) / TIE + 1
     for kind in range(KIND_COUNT):
         cards = hand & CARDS_OF_KIND[kind]
         for place in range(ROW if cards else 0):
             if is_open(rules, position, place):
-                worth = scratch.memo[weigh(rules, position, scratch, covered(row, place, kind), position.room), WORTH]
+                worth = scratch.memo[
+                    evaluate(rules, position, scratch, covered(row, place, kind), position.room), WORTH
+                ]
                 if worth > most:
                     best, most = first_card(cards) * ROW + place, worth + 1.0
     return best

@@ -1,104 +1,97 @@
-"""Playing to win: today in full, with each rival hanging as `normal` would, and the later days by the duel."""
+"""Playing to win: today in full, and the later days by the duel."""
+
+import math
+from typing import Any
 
 import numpy as np
 
-from kitchentable.core.game import MOST_PLAYERS
 from kitchentable.games.laundry.options import USUAL_FORECAST
-from kitchentable.strategy.compiling.functions import compilable
-from kitchentable.strategy.compiling.layouts import Floats, Ints
-from kitchentable.strategy.laundry.arrays import DRIED, JOKER, LOADS, OUTCOMES, PILES, WEATHERS, WITH_FUTON
-from kitchentable.strategy.laundry.bots.duel import FULL, LEADS, LEVEL, Duel
-from kitchentable.strategy.laundry.bots.evaluation import usual_hanging
-from kitchentable.strategy.laundry.layout import HANGING, PackedRules, Position, Scratch
+from kitchentable.strategy.compiling.functions import compiled_as, inlined
+from kitchentable.strategy.compiling.layouts import with_arrays
+from kitchentable.strategy.laundry.arrays import DRIED, JOKER, OUTCOMES, WEATHERS
+from kitchentable.strategy.laundry.bots.duel import FULL, LEADS, LEVEL, SURE, Duel
+from kitchentable.strategy.laundry.layout import MERIT, VALUE, PackedRules, Position, Scratch
 
 # What a point is worth beside a whole win. It keeps the play sensible in a game as good as won or lost.
 POINT = 0.001
-# The columns of a seat's evening.
-SCORE, PILE, FUTON = range(3)
+# Rivals meet the same weather, so whoever beats the strongest has mostly beaten the rest: their claims count so much.
+LESSER_RIVAL = 0.5
+# A number in compiled code. In Python it is an array of all the numbers at once, which the same lines then work on.
+Each = Any
 
 
-@compilable
-def _others_hang(
+@inlined
+def _evening(
+    rules: PackedRules, position: Position, scratch: Scratch, seat: int, plan: Each, outcome: Each
+) -> tuple[Each, Each, Each]:
+    """The seat's score, futon and its pile."""
+    hanging = scratch.plans[plan, seat]
+    return (
+        position.scores[seat] + rules.gains[hanging, outcome],
+        position.futons[seat] & rules.futon_kept[hanging, outcome],
+        min(position.piles[seat], FULL) - DRIED[hanging, outcome],
+    )
+
+
+@inlined
+def _judge_evening(
     rules: PackedRules,
     position: Position,
     scratch: Scratch,
-    row: int,
-    hung: Ints,
+    duel: Duel,
     seat: int,
-    until: int,
-    room: int,
-    free: int,
-) -> tuple[int, int]:
-    """From `seat` up to `until`. Gives the room that is left, and whether a futon still fits."""
-    while seat != until:
-        if position.piles[seat] < PILES:
-            futon = position.futons[seat]
-            hung[seat] = usual_hanging(rules, position, scratch, row, position.piles[seat], futon, futon & free, room)
-            room, free = room - LOADS[hung[seat]], free * (hung[seat] < WITH_FUTON)
-        seat = (seat + 1) % rules.players
-    return room, free
-
-
-@compilable
-def _beyond_the_duel(
-    rules: PackedRules, position: Position, duelled: int, weather: int, evenings: Ints, seat: int
-) -> float:
-    """The score, and what the duel leaves out: the days beyond its reach."""
-    left, futon, pile = rules.days - position.day, evenings[seat, FUTON], evenings[seat, PILE]
-    to_come = rules.worth[left, futon, weather, pile]
-    return float(evenings[seat, SCORE] + to_come - rules.worth[duelled, futon, weather, pile])
-
-
-@compilable
-def _merit(rules: PackedRules, position: Position, duel: Duel, evenings: Ints, weather: int, in_hand: float) -> float:
-    """The share of the win. Each rival has a claim to it in proportion to their odds in the duel."""
-    me, left, first = position.turn, rules.days - position.day, position.dealer + 1
-    duelled, futon, pile = min(left, len(duel.chances) - 1), evenings[me, FUTON], evenings[me, PILE]
-    foreseen = (
-        left > 0 and position.rows > 1 and position.places[1] == USUAL_FORECAST - 1 and position.forecasts[0] != JOKER
-    )
-    tomorrow = duel.chances[duelled, 1 + position.forecasts[1] if foreseen else 0]
-    own, claims = _beyond_the_duel(rules, position, duelled, weather, evenings, me) + in_hand, 1.0
+    plan: Each,
+    outcome: Each,
+    weather: Each,
+) -> tuple[Each, Each]:
+    """The share of the win, and the points to expect. Each rival's claim to the win is their odds in the duel."""
+    left, first, worth = rules.days - position.day, position.dealer + 1, rules.real_worth
+    duelled = min(left, len(duel.chances) - 1)
+    foreseen = position.rows > 1 and position.places[1] == USUAL_FORECAST - 1 and position.forecasts[0] != JOKER
+    forecast = 1 + position.forecasts[1] if foreseen else 0
+    # A lead is the less safe, the more days lie beyond the duel.
+    scale, unit = (math.sqrt(duelled / left), duel.unit) if left else (1.0, 1)
+    score, futon, pile = _evening(rules, position, scratch, seat, plan, outcome)
+    points = score + worth[left, futon, weather, pile]
+    # What the basket is worth in the duel's own days, the duel counts itself.
+    own = scale * points - worth[duelled, futon, weather, pile]
+    claims = strongest = 0.0 * own
     for rival in range(rules.players):
-        if rival != me:
-            lead = own - _beyond_the_duel(rules, position, duelled, weather, evenings, rival)
-            index = min(max(LEVEL + (lead / duel.unit if left else lead), 0.0), LEADS - 1.001)
-            second = int((me - first) % rules.players > (rival - first) % rules.players)
-            by_lead = tomorrow[second, futon, evenings[rival, FUTON], weather, pile, evenings[rival, PILE]]
-            below = int(index)
-            chance = by_lead[below] + (index - below) * (by_lead[below + 1] - by_lead[below])
-            claims += (1 - chance) / max(chance, 1e-9)
-    return float(1 / claims + POINT * (evenings[me, SCORE] + in_hand + rules.worth[left, futon, weather, pile]))
+        if rival != seat:
+            score, their_futon, their_pile = _evening(rules, position, scratch, rival, plan, outcome)
+            their_points = score + worth[left, their_futon, weather, their_pile]
+            theirs = scale * their_points - worth[duelled, their_futon, weather, their_pile]
+            lead = np.minimum(np.maximum(LEVEL + (own - theirs) / unit, 0.0), LEADS - 1.001)
+            second = int((seat - first) % rules.players > (rival - first) % rules.players)
+            whole = np.int64(lead)
+            below = duel.chances[duelled, forecast, weather, second, futon, pile, their_futon, their_pile, whole]
+            above = duel.chances[duelled, forecast, weather, second, futon, pile, their_futon, their_pile, whole + 1]
+            chance = below / SURE + (lead - whole) * (above / SURE - below / SURE)
+            claim = (1 - chance) / np.maximum(chance, 1e-12)
+            claims, strongest = claims + claim, np.maximum(strongest, claim)
+    claims = strongest + (LESSER_RIVAL if left else 1.0) * (claims - strongest)
+    return 1 / (1 + claims / scratch.edge), points + scratch.in_hand
 
 
-@compilable
-def hang_to_win(
-    rules: PackedRules, position: Position, scratch: Scratch, duel: Duel, odds: Floats, their_row: int, in_hand: float
-) -> tuple[int, float]:
-    """The best hanging and its merit, also before the hanging has begun. `in_hand` is a card's worth in points."""
-    me, hung, evenings = position.turn, position.hung.copy(), np.empty((MOST_PLAYERS, 3), np.int64)
-    first = me if position.phase == HANGING else position.dealer
-    room, free = _others_hang(
-        rules, position, scratch, their_row, hung, first, me, position.room, 1 - position.futon_on_line
-    )
-    airing, loads = position.futons[me] & free, min(position.piles[me], room)
-    best, most = 0, -np.inf
-    for index in range(rules.choice_count[airing, loads]):
-        hung[me] = mine = rules.choices[airing, loads, index]
-        following, left = (me + 1) % rules.players, room - LOADS[mine]
-        _others_hang(
-            rules, position, scratch, their_row, hung, following, position.dealer, left, free * (mine < WITH_FUTON)
-        )
-        merit = 0.0
+def _judge_one_by_one(rules: PackedRules, position: Position, scratch: Scratch, duel: Duel, seat: int) -> None:
+    for plan in range(scratch.plan_count):
+        value = merit = 0.0
         for outcome in range(OUTCOMES):
-            for seat in range(rules.players):
-                hanging = hung[seat] if position.piles[seat] < PILES else 0
-                evenings[seat, SCORE] = position.scores[seat] + rules.gains[hanging, outcome]
-                evenings[seat, PILE] = min(position.piles[seat], FULL) - DRIED[hanging, outcome]
-                evenings[seat, FUTON] = position.futons[seat] & rules.futon_kept[hanging, outcome]
             for weather in range(WEATHERS):
-                if odds[outcome, weather]:
-                    merit += odds[outcome, weather] * _merit(rules, position, duel, evenings, weather, in_hand)
-        if merit > most + 1e-9:
-            best, most = mine, merit
-    return best, most
+                odds = scratch.odds[outcome, weather]
+                if odds > 0:
+                    share, points = _judge_evening(rules, position, scratch, duel, seat, plan, outcome, weather)
+                    value += odds * share
+                    merit += odds * (share + POINT * points)
+        scratch.by_plan[plan, VALUE], scratch.by_plan[plan, MERIT] = value, merit
+
+
+@compiled_as(_judge_one_by_one)
+def judge_plans(rules: PackedRules, position: Position, scratch: Scratch, duel: Duel, seat: int) -> None:
+    """Fills in `scratch.by_plan`, over every way that `scratch.odds` lets the day go."""
+    rules, position, scratch = with_arrays(rules), with_arrays(position), with_arrays(scratch)
+    plans, (outcomes, weathers) = np.arange(scratch.plan_count), np.nonzero(scratch.odds)
+    share, points = _judge_evening(rules, position, scratch, duel, seat, plans[:, None], outcomes, weathers)
+    odds = scratch.odds[outcomes, weathers]
+    scratch.by_plan[plans, VALUE] = (odds * share).sum(axis=1)
+    scratch.by_plan[plans, MERIT] = (odds * (share + POINT * points)).sum(axis=1)

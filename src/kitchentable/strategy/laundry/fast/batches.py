@@ -14,8 +14,9 @@ from kitchentable.strategy.compiling.splitmix import mix
 from kitchentable.strategy.interface import Batch
 from kitchentable.strategy.laundry.arrays import CARDS, HANGINGS
 from kitchentable.strategy.laundry.bots.duel import Duel, duel_for
+from kitchentable.strategy.laundry.bots.evaluation import best_hanging
 from kitchentable.strategy.laundry.bots.expert import choose_as_expert
-from kitchentable.strategy.laundry.bots.policies import EXPERT, POLICIES
+from kitchentable.strategy.laundry.bots.policies import EXPERT, policy_of
 from kitchentable.strategy.laundry.fast.turns import count_choice, laid_by_turn, play_on, take
 from kitchentable.strategy.laundry.fast.twin import (
     LOG_CARD,
@@ -34,10 +35,10 @@ from kitchentable.strategy.laundry.layout import (
     Scratch,
     Secrets,
     Tally,
-    packed_rules,
-    step_of,
 )
+from kitchentable.strategy.laundry.packing import packed_rules, step_of
 from kitchentable.strategy.laundry.solver.cache import Solution, solution_for
+from kitchentable.strategy.laundry.solver.lookup import is_solved, note_exact_prospects
 
 # A game's results: these three, then the scores and each of FIGURES, by seat.
 STEPS, SHARED_DAYS, ALIKE_DAYS, BY_SEAT = range(4)
@@ -46,9 +47,8 @@ FIGURE_COUNT = len(FIGURES)
 
 def play(rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, record: bool) -> Batch:
     players, key = len(bots), key_of(seed)
-    policies = np.array([POLICIES.index(bot) for bot in bots])
+    policies = np.array([policy_of(bot) for bot in bots])
     tally = blank(Tally)
-    tally.keeps_figures = True
     game = (packed_rules(rules, players), blank(Position), blank(Secrets), blank(Scratch), tally, policies)
     results = np.empty((count, BY_SEAT + (1 + FIGURE_COUNT) * players), np.int64)
     wins = np.empty((count, players))
@@ -67,7 +67,7 @@ def play(rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, r
         records = []
         for number in range(count):
             run(number, number + 1)
-            records.append([str(_logged_step(step)) for step in tally.log[: tally.steps].tolist()])
+            records.append([str(logged_step(step)) for step in tally.log[: tally.steps].tolist()])
     else:
         run(0, count)
     scores, *by_seat = results[:, BY_SEAT:].reshape(count, 1 + FIGURE_COUNT, players).swapaxes(0, 1)
@@ -76,7 +76,7 @@ def play(rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, r
     return Batch(results[:, STEPS], scores, wins, figures, records)
 
 
-def _logged_step(step: int) -> Step:
+def logged_step(step: int) -> Step:
     if step < LOG_CARD:
         return DIE[step - LOG_DIE]
     if step < LOG_HANG:
@@ -123,7 +123,7 @@ def _play_games(
 ) -> None:
     for game in range(len(results)):
         _begin(rules, position, secrets, tally, key, first + game)
-        play_on(rules, position, secrets, scratch, tally, bots, rules.days)
+        play_on(rules, position, secrets, scratch, tally, bots)
         _write_down(rules, position, tally, results, wins, game)
 
 
@@ -144,11 +144,16 @@ def _play_games_with_experts(
 ) -> None:
     for game in range(len(results)):
         _begin(rules, position, secrets, tally, key, first + game)
-        play_on(rules, position, secrets, scratch, tally, bots, rules.days)
+        play_on(rules, position, secrets, scratch, tally, bots)
         while position.phase != OVER:
-            hand, laid = secrets.hands[position.turn], laid_by_turn(position, secrets)
-            choice = choose_as_expert(rules, position, scratch, hand, laid, solution, duel)
+            if is_solved(rules, position, solution):
+                note_exact_prospects(rules, position, scratch, solution)
+                futon = position.futons[0]
+                choice, _ = best_hanging(rules, scratch, futon, futon, position.piles[0], position.room)
+            else:
+                hand, laid = secrets.hands[position.turn], laid_by_turn(position, secrets)
+                choice = choose_as_expert(rules, position, scratch, duel, position.turn, hand, laid)
             count_choice(EXPERT, rules, position, secrets, scratch, tally, choice)
             take(rules, position, secrets, tally, choice)
-            play_on(rules, position, secrets, scratch, tally, bots, rules.days)
+            play_on(rules, position, secrets, scratch, tally, bots)
         _write_down(rules, position, tally, results, wins, game)

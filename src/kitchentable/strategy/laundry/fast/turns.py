@@ -4,7 +4,7 @@ from kitchentable.strategy.compiling.functions import compilable, inlined
 from kitchentable.strategy.compiling.layouts import Ints
 from kitchentable.strategy.compiling.splitmix import LOW_BITS, mix
 from kitchentable.strategy.laundry.arrays import LOADS, PILES, WITH_FUTON
-from kitchentable.strategy.laundry.bots.evaluation import OBVIOUS, WORTH, known_row, may_air, row_after, weigh
+from kitchentable.strategy.laundry.bots.evaluation import OBVIOUS, evaluate, known_row, may_air
 from kitchentable.strategy.laundry.bots.policies import EXPERT, choose_hanging, choose_prediction
 from kitchentable.strategy.laundry.fast.twin import hang, let_chance_play, predict
 from kitchentable.strategy.laundry.layout import (
@@ -59,7 +59,7 @@ def count_choice(
         airing, loads = may_air(position) & 1, min(position.piles[seat], position.room) & 7
         obvious = rules.obvious[position.places[0] & 3, position.forecasts[0] & 7, position.weather & 7, airing, loads]
     else:
-        obvious = scratch.memo[weigh(rules, position, scratch, known_row(position, laid), position.room), OBVIOUS]
+        obvious = scratch.memo[evaluate(rules, position, scratch, known_row(position, laid), position.room), OBVIOUS]
     figures[UNOBVIOUS, seat] += 1 - (obvious >> choice & 1)
     if position.room < position.piles[seat]:
         wanted = choose_hanging(bot, rules, position, scratch, laid, PILES, bits_for_turn(position, secrets))
@@ -67,31 +67,19 @@ def count_choice(
 
 
 @compilable
-def _gain_from(rules: PackedRules, position: Position, scratch: Scratch, prediction: int) -> int:
-    row = known_row(position, NONE)
-    without = scratch.memo[weigh(rules, position, scratch, row, position.room), WORTH]
-    return int(
-        scratch.memo[weigh(rules, position, scratch, row_after(row, prediction), position.room), WORTH] - without
-    )
-
-
-@compilable
 def play_on(
-    rules: PackedRules, position: Position, secrets: Secrets, scratch: Scratch, tally: Tally, bots: Ints, last_day: int
+    rules: PackedRules, position: Position, secrets: Secrets, scratch: Scratch, tally: Tally, bots: Ints
 ) -> None:
-    """Until the game is over, an expert must choose, or the forecast is up on the day after `last_day`."""
+    """Until the game is over, or an expert must choose."""
     while True:
         if position.phase != HANGING:
             let_chance_play(rules, position, secrets, tally)
-        if position.phase == OVER or position.day > last_day or bots[position.turn & 7] == EXPERT:
+        if position.phase == OVER or bots[position.turn & 7] == EXPERT:
             return
         bot, bits = bots[position.turn & 7], bits_for_turn(position, secrets)
         if position.phase == HANGING:
             choice = choose_hanging(bot, rules, position, scratch, laid_by_turn(position, secrets), position.room, bits)
         else:
             choice = choose_prediction(bot, rules, position, scratch, secrets.hands[position.turn], bits)
-            if rules.players == 1:
-                tally.foretold += _gain_from(rules, position, scratch, choice)
-        if tally.keeps_figures:
-            count_choice(bot, rules, position, secrets, scratch, tally, choice)
+        count_choice(bot, rules, position, secrets, scratch, tally, choice)
         take(rules, position, secrets, tally, choice)

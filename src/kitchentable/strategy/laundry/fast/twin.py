@@ -29,9 +29,6 @@ from kitchentable.strategy.laundry.layout import (
     DEAL,
     DECLINE,
     DRY_LOADS,
-    FIRST_WEATHER,
-    FORECAST_CARD,
-    FORECAST_DIE,
     HANGING,
     MOST_ROWS,
     MOST_STEPS,
@@ -39,7 +36,6 @@ from kitchentable.strategy.laundry.layout import (
     OUT,
     OVER,
     PREDICTION,
-    QUEEN_DIE,
     WEATHER_CARD,
     WET_LOADS,
     PackedRules,
@@ -50,7 +46,7 @@ from kitchentable.strategy.laundry.layout import (
 
 # A logged step is one of these plus its face, card, hanging or prediction.
 LOG_DIE, LOG_CARD, LOG_HANG, LOG_PREDICT = 0, 100, 200, 301
-FOR_CARD, FOR_QUEEN, FOR_POSITION, FOR_SETTING_UP = range(4)
+FOR_CARD, FOR_QUEEN, FOR_PLACE, FOR_SETTING_UP = range(4)
 
 
 def key_of(seed: int) -> int:
@@ -94,7 +90,7 @@ def _roll(tally: Tally, bits: int) -> int:
 
 @compilable
 def set_up(rules: PackedRules, position: Position, secrets: Secrets) -> None:
-    position.phase = DEAL if rules.prediction_cards else FIRST_WEATHER
+    position.phase = DEAL
     position.day = position.dealer = position.turn = position.rows = secrets.held = 0
     position.deck, position.seen, secrets.face_down = rules.deck, rules.boxed, NONE
     for seat in range(rules.players):
@@ -108,22 +104,20 @@ def set_up(rules: PackedRules, position: Position, secrets: Secrets) -> None:
 @compilable
 def _clear_the_line(rules: PackedRules, position: Position) -> None:
     position.room, position.predictor, position.predicted_place = rules.cap, NONE, NONE
-    position.futon_on_line = position.settled = position.joker = 0
+    position.futon_on_line = position.joker = 0
 
 
 @inlined
 def let_chance_play(rules: PackedRules, position: Position, secrets: Secrets, tally: Tally) -> None:
     """Plays on until a seat must choose, or the game is over."""
-    if position.phase in (WEATHER_CARD, QUEEN_DIE):
+    if position.phase == WEATHER_CARD:
         _take_in(rules, position, secrets, tally, _weather(rules, position, secrets, tally))
-    elif position.phase <= FIRST_WEATHER:
+    elif position.phase == DEAL:
         _deal(rules, position, secrets, tally)
         position.weather = _roll(tally, _luck(secrets.chance_key, 0, FOR_SETTING_UP, 0))
-    elif position.phase > FORECAST_CARD:
+    else:
         return
-    if position.phase in (FORECAST_DIE, FORECAST_CARD) or (
-        position.day < rules.days and _morning(rules, position, secrets, tally)
-    ):
+    if position.day < rules.days and _morning(rules, position, secrets, tally):
         _forecast(rules, position, secrets, tally)
     else:
         position.phase = OVER
@@ -132,7 +126,7 @@ def let_chance_play(rules: PackedRules, position: Position, secrets: Secrets, ta
 @compilable
 def _deal(rules: PackedRules, position: Position, secrets: Secrets, tally: Tally) -> None:
     for seat in range(rules.players):
-        for index in range(position.hand_sizes[seat], rules.prediction_cards):
+        for index in range(rules.prediction_cards):
             bits = _luck(secrets.chance_key, 0, FOR_SETTING_UP, 1 + seat * 8 + index)
             card = card_outside(bits, position.seen | secrets.held)
             _log(tally, LOG_CARD + card)
@@ -173,39 +167,22 @@ def _morning(rules: PackedRules, position: Position, secrets: Secrets, tally: Ta
         for seat in range(rules.players):
             position.deck -= position.hand_sizes[seat]
     _clear_the_line(rules, position)
-    _lay_row(rules, position)
     return True
-
-
-@compilable
-def _lay_row(rules: PackedRules, position: Position) -> None:
-    position.phase = FORECAST_DIE if rules.forecast_by_die else FORECAST_CARD
-    position.deck -= ROW
-    position.forecast_place, position.forecast_rolls = USUAL_FORECAST - 1, 0
 
 
 @inlined
 def _forecast(rules: PackedRules, position: Position, secrets: Secrets, tally: Tally) -> None:
-    while True:
-        row = position.rows & 7
+    while position.rows < rules.forecast_days:
+        row, place, rolls = position.rows & 7, ROW if rules.forecast_by_die else USUAL_FORECAST - 1, 0
         slot = _slot(position, secrets, row)
-        while position.phase == FORECAST_DIE:
-            position.forecast_place = _roll(
-                tally, _luck(secrets.chance_key, slot, FOR_POSITION, position.forecast_rolls)
-            )
-            position.forecast_rolls += 1
-            if position.forecast_place < ROW:
-                position.phase = FORECAST_CARD
-        card = card_outside(
-            _luck(secrets.chance_key, slot, FOR_CARD, position.forecast_place), position.seen | secrets.held
-        )
+        while place >= ROW:
+            place, rolls = _roll(tally, _luck(secrets.chance_key, slot, FOR_PLACE, rolls)), rolls + 1
+        card = card_outside(_luck(secrets.chance_key, slot, FOR_CARD, place), position.seen | secrets.held)
         _log(tally, LOG_CARD + card)
         position.seen |= 1 << card
-        position.places[row], position.forecasts[row] = position.forecast_place, KIND_OF[card]
+        position.places[row], position.forecasts[row] = place, KIND_OF[card]
         position.rows += 1
-        if position.rows == rules.forecast_days:
-            break
-        _lay_row(rules, position)
+        position.deck -= ROW
     position.phase, position.turn = PREDICTION, position.dealer
     if not rules.prediction_cards:
         position.phase = HANGING
@@ -261,35 +238,25 @@ def hang(rules: PackedRules, position: Position, tally: Tally, hanging: int) -> 
 
 @inlined
 def _weather(rules: PackedRules, position: Position, secrets: Secrets, tally: Tally) -> int:
-    """Gives the day's outcome. This is the busiest loop of fast play, so it keeps the table in local variables."""
+    """Gives the day's outcome. This is the busiest loop of fast play, so it keeps the position in local variables."""
     if secrets.face_down != NONE:
         _show_prediction(position, secrets)
     seen, held, weather, joker, steps = position.seen, secrets.held, position.weather, position.joker, tally.steps
-    deal, slot, settled, awaits_die = (
-        secrets.chance_key,
-        _slot(position, secrets, 0),
-        position.settled,
-        position.phase == QUEEN_DIE,
-    )
+    deal, slot = secrets.chance_key, _slot(position, secrets, 0)
     predicted, forecast, outcome = position.predicted_place, position.places[0], 0
     for place in range(ROW):
-        if place < settled:
-            before, weather = position.weathers[max(place - 1, 0)], position.weathers[place]
+        if place == predicted:
+            kind = position.predicted_kind
+        elif place == forecast:
+            kind = position.forecasts[0]
         else:
-            if awaits_die:
-                kind, awaits_die = QUEEN, False
-            elif place == predicted:
-                kind = position.predicted_kind
-            elif place == forecast:
-                kind = position.forecasts[0]
-            else:
-                card = card_outside(_luck(deal, slot, FOR_CARD, place), seen | held)
-                tally.log[steps & MOST_STEPS - 1], seen, steps = LOG_CARD + card, seen | 1 << card, steps + 1
-                kind = KIND_OF[card]
-            before, weather, joker = weather, rules.effects[kind & 7, weather & 7], joker | (kind == JOKER)
-            if kind == QUEEN:
-                weather = below(_luck(deal, slot, FOR_QUEEN, place), WEATHERS)
-                tally.log[steps & MOST_STEPS - 1], steps = LOG_DIE + weather, steps + 1
+            card = card_outside(_luck(deal, slot, FOR_CARD, place), seen | held)
+            tally.log[steps & MOST_STEPS - 1], seen, steps = LOG_CARD + card, seen | 1 << card, steps + 1
+            kind = KIND_OF[card]
+        before, weather, joker = weather, rules.effects[kind & 7, weather & 7], joker | (kind == JOKER)
+        if kind == QUEEN:
+            weather = below(_luck(deal, slot, FOR_QUEEN, place), WEATHERS)
+            tally.log[steps & MOST_STEPS - 1], steps = LOG_DIE + weather, steps + 1
         if place == 1:
             outcome = NIGHT[before & 7, weather & 7] * DAYTIMES
     position.seen, position.weather, position.joker, tally.steps = seen, weather, joker, steps

@@ -1,62 +1,74 @@
 """Every legal step with its value, its chance of drying and a reason."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kitchentable.core.game import Step
+from kitchentable.core.notation import PASS
+from kitchentable.games.laundry.odds import Odds, count_kinds, of_drying, today_of, ways_of_day
 from kitchentable.games.laundry.options import NOTHING_TO_WEAR
 from kitchentable.games.laundry.state import Phase, View
-from kitchentable.games.laundry.steps import Predict
-from kitchentable.games.laundry.weather import KINDS
+from kitchentable.games.laundry.steps import Hang, Predict
 from kitchentable.strategy.compiling.layouts import Floats
 from kitchentable.strategy.interface import Advice, Hint
-from kitchentable.strategy.laundry.arrays import DAYTIMES, DRIED, FUTON_DRY, HANGINGS, LOADS, OUTCOMES, TIE, WET
+from kitchentable.strategy.laundry import arrays
+from kitchentable.strategy.laundry.arrays import DAYTIMES, DRIED, FUTON_DRY, HANGINGS, LOADS, OUTCOMES, TIE
 from kitchentable.strategy.laundry.hints.reasons import HangReason, PredictReason, Verdict
 from kitchentable.strategy.laundry.hints.values import Valuation, unit_of
-from kitchentable.strategy.laundry.layout import choice_of
-from kitchentable.strategy.laundry.solver.cache import solution_at
+from kitchentable.strategy.laundry.packing import choice_of, packed_rules
 
-# In `cost_of_future`'s unit, for all the choices together.
-HINT_EFFORT = 6_000_000
 # Values this close are as good as each other: in points, and in chance of winning.
 CLOSE = {"score": 0.005, "chance": 0.002}
 
-_NIGHT_DRY = np.arange(OUTCOMES) >= DAYTIMES
-_DAYTIME_DRY = np.arange(OUTCOMES) % DAYTIMES != WET
+# Values that differ only in later digits are ranked as equals, alike on any processor.
+DIGITS = 9
+
 _FUTON_DRY = np.arange(OUTCOMES) % DAYTIMES == FUTON_DRY
 
 
-def hint(view: View, seed: int, may_solve: bool) -> Hint:
-    valuation = Valuation(view, solution_at(view, may_solve))
+def hint(view: View, exact: bool) -> Hint:
     advise = _predictions if view.phase is Phase.PREDICTION else _hangings
-    return Hint(valuation.seat, valuation.exact, unit_of(view), tuple(advise(valuation, seed)))
+    return Hint(view.turn, exact, unit_of(view), tuple(advise(view, _ranked(view, Valuation(view, exact)))))
 
 
-def _chance(chances: Floats, outcomes: object) -> float:
-    return min(float(np.dot(chances, np.asarray(outcomes))), 1.0)
+def _ranked(view: View, valuation: Valuation) -> dict[Step, float]:
+    """The expert's choice comes first. It may give up a sliver of the win for points, which then goes unshown."""
+    best = valuation.best
+    values = {step: min(valuation.value(step), valuation.value(best)) for step in view.legal}
+
+    def rank(step: Step) -> tuple[object, ...]:
+        loads = step.loads if isinstance(step, Hang) else 0
+        return step != best, -round(values[step], DIGITS), -round(valuation.merit(step), DIGITS), loads
+
+    return {step: values[step] for step in sorted(values, key=rank)}
 
 
-def _hangings(valuation: Valuation, seed: int) -> list[Advice]:
-    view, packed = valuation.view, valuation.packed
-    hangings = sorted(map(choice_of, view.legal), key=lambda hanging: (HANGINGS[hanging].futon, LOADS[hanging]))
-    if view.players > 1:
-        values, leads = valuation.imagine(hangings, seed, HINT_EFFORT)
-    else:
-        values, leads = valuation.reckon(hangings), np.zeros(len(hangings))
-        if view.hand:
-            values += valuation.imagine(hangings, seed, HINT_EFFORT)[1]
-    ranked = sorted(zip(hangings, values.tolist(), leads, strict=True), key=lambda r: (-round(r[1], 12), -r[2]))
-    chances = valuation.chances()
-    day = _Day(view, packed.gains @ chances, DRIED @ chances, hangings)
+def _odds(view: View, step: Step | None = None) -> Odds:
+    odds = of_drying(view, step if isinstance(step, Predict) else None)
+    assert odds
+    return odds
+
+
+def _chance(chances: Floats, outcomes: NDArray[np.bool_]) -> float:
+    return min(float(chances[outcomes].sum()), 1.0)
+
+
+def _hangings(view: View, values: dict[Step, float]) -> list[Advice]:
+    odds = _odds(view)
+    chances = arrays.by_outcome(ways_of_day(today_of(view), count_kinds(view.unseen))).sum(axis=1)
+    ranked = [(choice_of(step), value) for step, value in values.items()]
+    points = packed_rules(view.rules, view.players).gains @ chances
+    day = _Day(view, points.round(DIGITS), (DRIED @ chances).round(DIGITS), [hanging for hanging, _ in ranked])
     advice = []
-    for hanging, value, _ in ranked:
+    for hanging, value in ranked:
         hang = HANGINGS[hanging]
         all_dry = (DRIED[hanging] == hang.loads) & (_FUTON_DRY | (not hang.futon))
         runs_out = view.piles[view.turn] - DRIED[hanging] + 1 >= NOTHING_TO_WEAR
         reason = HangReason(
-            night=_chance(chances, _NIGHT_DRY),
-            daytime=_chance(chances, _DAYTIME_DRY),
-            futon=_chance(chances, _FUTON_DRY),
-            points=float(day.points[hanging]),
+            night=odds.night,
+            daytime=odds.daytime,
+            futon=odds.futon,
+            points=float(points[hanging]),
             running_out=_chance(chances, runs_out) if view.day < view.rules.days else 0.0,
             verdict=day.verdict(hanging, ranked[0][0], ranked[0][1] - value),
         )
@@ -69,7 +81,7 @@ class _Day:
 
     def __init__(self, view: View, points: Floats, dried: Floats, legal: list[int]) -> None:
         self.view, self.points, self.dried = view, points, dried
-        self.obvious = max(legal, key=lambda hanging: points[hanging])
+        self.obvious = max(legal, key=lambda hanging: (points[hanging], -LOADS[hanging]))
 
     def verdict(self, hanging: int, best: int, loss: float) -> Verdict:
         if hanging == best:
@@ -106,27 +118,16 @@ class _Day:
         return Verdict.GUARDS_THE_LEAD if view.leaders() == (view.turn,) else Verdict.SEEKS_THE_LEAD
 
 
-def _predictions(valuation: Valuation, seed: int) -> list[Advice]:
-    view = valuation.view
-
-    def likeness(step: Step) -> object:
-        return (KINDS[step.card], step.position) if isinstance(step, Predict) else None
-
-    # Cards of one kind do the same, so one stands for all.
-    choices = {likeness(step): choice_of(step) for step in view.legal}
-    values, points = valuation.imagine(list(choices.values()), seed, HINT_EFFORT)
-    if view.players == 1:
-        values = points + [valuation.reckon_best(choice) for choice in choices.values()]
-    worth = dict(zip(choices, zip(values.tolist(), points.tolist(), strict=True), strict=True))
-    before, advice = valuation.chances(), []
-    for step in sorted(view.legal, key=lambda step: worth[likeness(step)], reverse=True):
-        after, value = valuation.chances(choice_of(step)), worth[likeness(step)][0]
+def _predictions(view: View, values: dict[Step, float]) -> list[Advice]:
+    before, best, advice = _odds(view), next(iter(values)), []
+    for step, value in values.items():
+        after = _odds(view, step)
         reason = PredictReason(
-            night_before=_chance(before, _NIGHT_DRY),
-            daytime_before=_chance(before, _DAYTIME_DRY),
-            night=_chance(after, _NIGHT_DRY),
-            daytime=_chance(after, _DAYTIME_DRY),
-            better_kept=worth[None][0] >= (value if likeness(step) else float(values.max())),
+            night_before=before.night,
+            daytime_before=before.daytime,
+            night=after.night,
+            daytime=after.daytime,
+            better_kept=best == PASS if step in (best, PASS) else round(values[PASS] - value, DIGITS) >= 0,
             rivals=view.players > 1,
         )
         advice.append(Advice(step, value, None, reason))

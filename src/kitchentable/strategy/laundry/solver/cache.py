@@ -14,25 +14,21 @@ from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
-from numpy.typing import NDArray
 
 from kitchentable.folders import cache_folder
 from kitchentable.games.laundry.options import Rules
-from kitchentable.games.laundry.state import View
-from kitchentable.strategy.compiling.layouts import Ints
+from kitchentable.strategy.compiling.layouts import Ints, Singles
 from kitchentable.strategy.laundry import arrays
 from kitchentable.strategy.laundry.arrays import KIND_COUNT, PILES, WEATHERS
+from kitchentable.strategy.laundry.solver import limits
 from kitchentable.strategy.laundry.solver.decks import Numbers
-from kitchentable.strategy.laundry.solver.induction import Progress, decks_for, solve, unsolvable
+from kitchentable.strategy.laundry.solver.induction import Progress, decks_for, solve
 
-# The most days, today included, for which tables are kept.
-HORIZON = 30
 # The largest table, 30 days with a futon, takes about half of this.
 CACHE_BYTES = 1 << 30
 # Part of each file's name: raise it when the layout changes.
 LAYOUT = 1
 CHECKSUM_BYTES = 4
-Values = NDArray[np.float32]
 
 _one_at_a_time = threading.Lock()
 
@@ -43,7 +39,7 @@ class Solution(NamedTuple):
     With so many days left, a deck's morning is `starts[left] + mornings[code]`. `starts` ends at the horizon.
     """
 
-    values: Values
+    values: Singles
     starts: Ints
     mornings: Numbers
     strides: Ints
@@ -55,45 +51,43 @@ UNSOLVED = Solution(
     np.zeros(1, np.int32),
     np.zeros(KIND_COUNT, np.int64),
 )
-
-
-def solution_at(view: View, may_solve: bool) -> Solution:
-    """Solves nothing for a position that is still beyond the horizon."""
-    within_horizon = view.rules.days - max(view.day, 1) < HORIZON
-    return solution_for(view.rules, view.players) if may_solve and within_horizon else UNSOLVED
+# The latest table that the folder would not take.
+_unkept: dict[Path, Solution] = {}
 
 
 def solution_for(rules: Rules, players: int, progress: Progress | None = None) -> Solution:
-    if players > 1 or unsolvable(rules):
+    if players > 1 or limits.unsolvable(rules):
         return UNSOLVED
     # In any longer game too, every deck is within reach by the time the horizon is.
-    rules = replace(rules, days=min(rules.days, HORIZON + decks_for(rules).deepest))
+    rules = replace(rules, days=min(rules.days, limits.HORIZON + decks_for(rules).deepest))
     path = cache_folder() / "solved" / f"{_name(rules)}.table"
     with _one_at_a_time:
-        try:
-            if solution := _read(path, rules):
-                return solution
-            _write(path, rules, progress)
-            if solution := _read(path, rules):
-                return solution
-        except OSError:
+        if path not in _unkept:
             # A full or read-only disk costs only the keeping.
-            pass
-        return _in_memory(rules)
+            with suppress(OSError):
+                if solution := _read(path, rules):
+                    return solution
+                _write(path, rules, progress)
+                if solution := _read(path, rules):
+                    return solution
+            _unkept.clear()
+            _unkept[path] = _in_memory(rules, progress)
+        return _unkept[path]
 
 
 @lru_cache(maxsize=16)
 def _name(rules: Rules) -> str:
     """From all that the solver reads, so options that make no difference share a table."""
     hangings = arrays.allowed(rules, rules.cap, rules.futon != "off")
-    read = arrays.gains(rules)[hangings], arrays.futon_kept(rules)[hangings], arrays.changes(rules)
-    facts = LAYOUT, rules.days, hangings, arrays.forecast_places(rules), [array.tolist() for array in read]
+    results = arrays.gains(rules)[hangings].tolist(), arrays.futon_kept(rules)[hangings].tolist()
+    cards = arrays.changes(rules).tolist(), arrays.deck_by_kind(rules).tolist(), arrays.forecast_places(rules)
+    facts = LAYOUT, rules.days, hangings, results, cards
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:32]
 
 
 def _starts(rules: Rules) -> Ints:
     decks = decks_for(rules)
-    sizes = [decks.mornings_of(rules.days - left) for left in range(min(rules.days, HORIZON))]
+    sizes = [decks.mornings_of(rules.days - left) for left in range(min(rules.days, limits.HORIZON))]
     return np.cumsum([0, 0, *sizes])
 
 
@@ -101,20 +95,19 @@ def _shape(rules: Rules) -> tuple[int, ...]:
     return int(_starts(rules)[-1]), arrays.futon_states(rules), WEATHERS, PILES - 1
 
 
-def _days(rules: Rules, progress: Progress | None) -> Iterator[Values]:
-    for _, day in zip(range(HORIZON), solve(rules, progress), strict=False):
+def _days(rules: Rules, progress: Progress | None) -> Iterator[Singles]:
+    for _, day in zip(range(limits.HORIZON), solve(rules, progress), strict=False):
         yield np.ascontiguousarray(day.swapaxes(1, 2), np.float32)
 
 
-def _solution(rules: Rules, values: Values) -> Solution:
+def _solution(rules: Rules, values: Singles) -> Solution:
     decks = decks_for(rules)
     return Solution(values, _starts(rules)[:-1], decks.mornings, decks.strides)
 
 
-@lru_cache(maxsize=1)
-def _in_memory(rules: Rules) -> Solution:
+def _in_memory(rules: Rules, progress: Progress | None) -> Solution:
     values, starts = np.empty(_shape(rules), np.float32), _starts(rules)
-    for left, day in enumerate(_days(rules, None), 1):
+    for left, day in enumerate(_days(rules, progress), 1):
         values[starts[left] : starts[left + 1]] = day
     return _solution(rules, values)
 

@@ -7,11 +7,11 @@ then gives its exact value.
 
 import numpy as np
 
-from kitchentable.games.laundry.options import Rules
+from kitchentable.games.laundry.options import USUAL_FORECAST, Rules
 from kitchentable.strategy.compiling.layouts import Floats, Ints
 from kitchentable.strategy.laundry import arrays
-from kitchentable.strategy.laundry.almanac import Consequences, row_odds
-from kitchentable.strategy.laundry.arrays import PILES, ROW, UNKNOWN, WEATHERS
+from kitchentable.strategy.laundry.almanac import Consequences
+from kitchentable.strategy.laundry.arrays import PILES, WEATHERS
 from kitchentable.strategy.laundry.solver.induction import Progress, value_of
 
 MOST_PASSES = 50
@@ -26,7 +26,8 @@ def value_ignoring_the_sky(rules: Rules, progress: Progress | None = None) -> fl
 def best_plan(rules: Rules) -> Ints:
     """The hanging by day (from 1), futon and yesterday evening's pile."""
     consequences, futons = Consequences(rules), arrays.futon_states(rules)
-    odds = row_odds(rules, np.full((1, ROW), UNKNOWN))[0]
+    deck = arrays.deck_by_kind(rules)
+    odds = np.tensordot(deck / deck.sum(), arrays.forecast_odds(rules)[USUAL_FORECAST - 1], 1)
     plan = np.zeros((rules.days + 1, futons, PILES - 1), np.int64)
     reached = np.ones((rules.days + 1, futons, WEATHERS, PILES - 1))
     for _ in range(MOST_PASSES):

@@ -13,29 +13,17 @@ from typing import Any
 
 import numpy as np
 
-from kitchentable.core.errors import Refusal
 from kitchentable.games.laundry.options import Rules
 from kitchentable.strategy.compiling.layouts import Floats, Ints
 from kitchentable.strategy.laundry import arrays
 from kitchentable.strategy.laundry.arrays import DAYTIMES, JOKER, KIND_COUNT, ROW, UNKNOWN, WEATHERS
 from kitchentable.strategy.laundry.solver.decks import FRESH, Decks, decks_of
 from kitchentable.strategy.laundry.solver.kernels import BLOCK, LANES, Options, Turn, choose_layer, turn_layer
+from kitchentable.strategy.laundry.solver.limits import unsolvable
 
 # Called with the work done and the work in all.
 Progress = Callable[[int, int], object]
 NO_FORECAST = -1
-
-
-def unsolvable(rules: Rules) -> Refusal | None:
-    for option, solved in ("forecast_days", 1), ("prediction_cards", 0):
-        if getattr(rules, option) != solved:
-            return Refusal(
-                "{option}={value} cannot be solved exactly: the solver needs {option}={solved}.",
-                option=option,
-                value=getattr(rules, option),
-                solved=solved,
-            )
-    return None
 
 
 def decks_for(rules: Rules) -> Decks:
@@ -97,7 +85,7 @@ def _aligned_zeros(size: int) -> Floats:
 
 
 def _groups(forecast: int) -> list[list[int]]:
-    """The row's positions, cut so that each group has one face-down card."""
+    """The row's places, cut so that each group has one face-down card."""
     groups = [[place] for place in range(ROW) if place != forecast]
     if forecast != NO_FORECAST:
         groups[max(forecast - 1, 0)].append(forecast)

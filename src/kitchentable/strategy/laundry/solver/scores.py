@@ -1,8 +1,9 @@
 """What solo play can expect, exactly. Rules that cannot be solved are refused by name."""
 
 from kitchentable.games.laundry.options import Rules
-from kitchentable.strategy.laundry.solver.cache import HORIZON, solution_for
-from kitchentable.strategy.laundry.solver.induction import Progress, opening_value, unsolvable, value_of
+from kitchentable.strategy.laundry.solver.cache import solution_for
+from kitchentable.strategy.laundry.solver.induction import Progress, opening_value, value_of
+from kitchentable.strategy.laundry.solver.limits import HORIZON, unsolvable
 
 
 def start_value(rules: Rules, progress: Progress | None = None) -> float:

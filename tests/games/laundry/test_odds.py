@@ -4,14 +4,14 @@ from collections import Counter
 import pytest
 
 from kitchentable.core.game import Chance
+from kitchentable.games.laundry import odds
 from kitchentable.games.laundry.events import DayEnded
 from kitchentable.games.laundry.referee import LAUNDRY
 from kitchentable.games.laundry.steps import Draw
-from kitchentable.games.laundry.weather import KINDS
+from kitchentable.games.laundry.weather import KINDS, futon_is_dry
 from kitchentable.present.laundry.names import percent
 from kitchentable.present.words import words
-from kitchentable.screens.boards.laundry import odds
-from tests.screens.boards.laundry.test_board import Game
+from tests.games.laundry.support import laundry
 from tests.support.randomized import play_at_random, random_match
 
 
@@ -20,13 +20,15 @@ def by_the_referee(state):
     pending = LAUNDRY.pending(state)
     steps = pending.steps if isinstance(pending, Chance) else [LAUNDRY.parse("hang 0 0")]
     alike = [KINDS[step.card] if isinstance(step, Draw) else step for step in steps]
-    examples, night, daytime = dict(zip(alike, steps, strict=True)), 0, 0
+    examples, totals = dict(zip(alike, steps, strict=True)), (0, 0, 0)
     for kind, count in Counter(alike).items():
         after, events = LAUNDRY.apply(state, examples[kind])
         ended = next((event for event in events if isinstance(event, DayEnded)), None)
-        chances = (ended.night_dry, ended.daytime_dry) if ended else by_the_referee(after)
-        night, daytime = night + count * chances[0], daytime + count * chances[1]
-    return night / len(steps), daytime / len(steps)
+        chances = (
+            (ended.night_dry, ended.daytime_dry, futon_is_dry(*ended.weathers[2:])) if ended else by_the_referee(after)
+        )
+        totals = [total + count * chance for total, chance in zip(totals, chances, strict=True)]
+    return [total / len(steps) for total in totals]
 
 
 @pytest.mark.parametrize(
@@ -41,9 +43,24 @@ def by_the_referee(state):
     ],
 )
 def test_the_chances_are_those_of_the_referee(steps, rules):
-    match = Game(steps, **rules).match
+    match = laundry(steps, **rules)
     chances = odds.of_drying(match.view(0))
-    assert (chances.night, chances.daytime) == pytest.approx(by_the_referee(match.state))
+    assert list(chances) == pytest.approx(by_the_referee(match.state))
+
+
+def test_the_odds_with_a_card_are_those_after_laying_it():
+    match = laundry("card KS, die 2, card 5H", prediction_cards=1)
+    for step in match.pending.steps[1:]:
+        laid = LAUNDRY.view(LAUNDRY.apply(match.state, step)[0], 0)
+        assert odds.of_drying(match.view(0), step) == odds.of_drying(laid) != odds.of_drying(match.view(0))
+
+
+def test_an_endless_deck_is_the_limit_of_a_very_large_one():
+    view = laundry("die 4, card QS").view(0)
+    today, counts = odds.today_of(view), odds.count_kinds(view.unseen)
+    endless = odds.ways_of_day(today, counts, endless=True)
+    large = odds.ways_of_day(today, tuple(count * 10**9 for count in counts))
+    assert {day: ways / 10**27 for day, ways in large.items()} == pytest.approx(endless)
 
 
 def test_what_is_called_certain_comes_true_under_any_rules():
