@@ -14,6 +14,7 @@ import random
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -27,22 +28,27 @@ from kitchentable.catalog import edition
 from kitchentable.core.chance import SeededChance
 from kitchentable.core.game import Choice
 from kitchentable.tables.history import play_on
-from tests.support.crowd import Http
+from tests.support.crowd import GONE, Http
 from tests.support.server import Server
 
-WARM_SECONDS = 10
+WARM_SECONDS = 15
 
 
 class Player:
     def __init__(self, port, table, token, language):
         self.port, self.table, self.token, self.language = port, table, token, language
         self.http = Http(port, "Accept-Encoding: gzip\r\n")
-        self.seq, self.version, self.busy = None, "", asyncio.Lock()
+        self.seq, self.version, self.busy, self.connected = None, "", asyncio.Lock(), asyncio.Event()
 
     async def update(self, move=None):
         query = f"since={self.seq}&version={self.version}&drawn=true&lang={self.language}"
         method, path = ("POST", "moves") if move else ("GET", "update")
-        status, body = await self.http.ask(method, f"/t/{self.table.id}/{path}?{query}", move, self.token)
+        ask = partial(self.http.ask, method, f"/t/{self.table.id}/{path}?{query}", move, self.token)
+        try:
+            status, body = await ask()
+        except GONE:  # the server has just closed an idle connection, and a browser would open another
+            self.http.close()
+            status, body = await ask()
         assert status == 200, body
         update = msgspec.json.decode(body if body.startswith(b"{") else gzip.decompress(body))
         self.seq, self.version = update["status"]["seq"], update["version"]
@@ -53,6 +59,7 @@ class Player:
         with contextlib.closing(self.http):
             async with connect(url, additional_headers=bearer, proxy=None, open_timeout=None) as socket:
                 async for news in socket:
+                    self.connected.set()
                     async with self.busy:
                         if msgspec.json.decode(news)["seq"] > self.seq:
                             update = await self.update()
@@ -98,7 +105,6 @@ class Table:
                 await http.json("POST", f"/api/tables/{self.id}/moves", chosen[1], chosen[0].token)
         for player in self.players:
             player.seq = self.seq
-            await player.update()
 
     async def play(self, every, moves):
         await asyncio.sleep(self.rng.uniform(0, every))
@@ -118,9 +124,14 @@ async def measure(server, arguments):
         for table in tables:
             await table.open(http, server.port, arguments.players)
     moves, waits, forgotten, process = [], [], [], psutil.Process(server.process.pid)
+    players = [player for table in tables for player in table.players]
     async with asyncio.TaskGroup() as group:
-        following = [player.follow(waits, forgotten) for table in tables for player in table.players]
-        tasks = [group.create_task(work) for work in (*following, *(t.play(arguments.every, moves) for t in tables))]
+        tasks = [group.create_task(player.follow(waits, forgotten)) for player in players]
+        for player in players:
+            await player.connected.wait()
+        for player in players:
+            await player.update()
+        tasks += [group.create_task(table.play(arguments.every, moves)) for table in tables]
         await asyncio.sleep(WARM_SECONDS)
         for counted in (moves, waits, forgotten):
             counted.clear()

@@ -46,6 +46,7 @@ class Http:
     def close(self):
         if self._streams is not None:
             self._streams[1].close()
+            self._streams = None
 
 
 class Seen(msgspec.Struct):

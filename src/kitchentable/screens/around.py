@@ -50,7 +50,7 @@ def _parts(words: Words, addresses: Addresses) -> Parts:
 
 
 def around(viewer: Viewer, status: Status, last_stop: int = 0) -> Sections:
-    """Each section is named for the element of the page that holds it."""
+    """The outer sections are named for the elements of the page that hold them."""
     parts, facts, table, state = _parts(viewer.words, viewer.addresses), _facts(viewer), viewer.table, status.state
     if state == "replay":
         bar = parts.replay_bar(status.line, status.stop, last_stop)
@@ -74,6 +74,7 @@ def around(viewer: Viewer, status: Status, last_stop: int = 0) -> Sections:
             is_host=table.is_host(viewer.visitor),
         ),
         "people-body": parts.people(facts),
+        "reactions": parts.reactions(facts.api if facts.shared and facts.owned else None),
     }
 
 

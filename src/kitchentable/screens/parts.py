@@ -22,7 +22,7 @@ from kitchentable.screens.templating import environment
 Part = Callable[..., Markup]
 Values = ParamSpec("Values")
 
-DRAWN: SizedCache[Markup] = SizedCache(24_000_000)
+DRAWN: SizedCache[Markup] = SizedCache(64_000_000)
 GATHERED: SizedCache[Sections] = SizedCache(8_000_000)
 _serialise = msgpack.Encoder().encode
 
