@@ -25,20 +25,20 @@ def study(bench: Bench, given: Mapping[str, object], games: int, command: str) -
 def _solo(trials: Trials) -> Finding:
     default, ours = trials.sight("default"), trials.sight("sky")
 
-    def gain(perfect: float, blind: float) -> str:
-        return f"{show(perfect - blind)} points" + (f" ({show(perfect / blind - 1, 'share')})" if blind > 0 else "")
+    def gain(perfect: float, no_sky: float) -> str:
+        return f"{show(perfect - no_sky)} points" + (f" ({show(perfect / no_sky - 1, 'share')})" if no_sky > 0 else "")
 
     answer = (
-        f"A player who never looks at the sky can score {show(default.blind)}, and perfect play adds only "
-        f"{gain(default.perfect, default.blind)}. When wet washing costs points, as in our preset Read the sky, "
-        f"perfect play adds {gain(ours.perfect, ours.blind)}."
+        f"A player who never looks at the sky can score {show(default.no_sky)}, and perfect play adds only "
+        f"{gain(default.perfect, default.no_sky)}. When wet washing costs points, as in our preset Read the sky, "
+        f"perfect play adds {gain(ours.perfect, ours.no_sky)}."
     )
     table = FigureTable(
         "The best solo score, by what the player looks at",
         "number",
         [trials.label("default"), trials.label("sky")],
         {
-            "Never looks at the sky": [exactly(default.blind), exactly(ours.blind)],
+            "Never looks at the sky": [exactly(default.no_sky), exactly(ours.no_sky)],
             "All but the forecast": [exactly(default.no_forecast), exactly(ours.no_forecast)],
             "Perfect play": [exactly(default.perfect), exactly(ours.perfect)],
         },

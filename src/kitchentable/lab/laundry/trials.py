@@ -62,7 +62,7 @@ def variants(base: Rules) -> dict[str, Variant]:
 class Sight(Struct, frozen=True):
     """The exact solo score of the best play that sees nothing, that sees all but the forecast, and that sees all."""
 
-    blind: float
+    no_sky: float
     no_forecast: float
     perfect: float
 

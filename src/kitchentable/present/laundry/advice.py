@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_decimal
 
 from kitchentable.games.laundry.options import Rules
 from kitchentable.games.laundry.steps import Hang, Predict
+from kitchentable.present.laundry.names import percent
 from kitchentable.present.words import Words, phrase
 from kitchentable.strategy.interface import Advice
 from kitchentable.strategy.laundry.hints.reasons import HangReason, PredictReason, Verdict
@@ -27,7 +28,6 @@ _VERDICTS = {
 }
 # Smaller risks and changes would only clutter the reason.
 _WORTH_A_WORD = 0.005
-_CERTAIN = 1 - 1e-9
 
 
 def explain(advice: Advice, rules: Rules, words: Words) -> str:
@@ -36,19 +36,11 @@ def explain(advice: Advice, rules: Rules, words: Words) -> str:
     else:
         assert isinstance(advice.reason, PredictReason)
         sentences = _prediction(isinstance(advice.step, Predict), advice.reason, words)
-    # A Japanese full stop carries its own space.
-    return " ".join(sentences).replace("。 ", "。")
-
-
-def _percent(chance: float, words: Words) -> str:
-    """Never rounds a gamble up to a certainty, or down to no hope."""
-    if 1 - _CERTAIN < chance < _CERTAIN:
-        chance = min(max(chance, 0.01), 0.99)
-    return format_percent(round(chance, 2), locale=words.language)
+    return words.paragraph(*sentences)
 
 
 def _hanging(hang: Hang, reason: HangReason, words: Words) -> Iterator[str]:
-    night, daytime = _percent(reason.night, words), _percent(reason.daytime, words)
+    night, daytime = percent(reason.night, words), percent(reason.daytime, words)
     if (hang.night and hang.daytime) or not (hang.loads or hang.futon):
         yield words.say("The chance of drying is {night} at night and {daytime} by day.", night=night, daytime=daytime)
     elif hang.night:
@@ -56,19 +48,19 @@ def _hanging(hang: Hang, reason: HangReason, words: Words) -> Iterator[str]:
     elif hang.daytime:
         yield words.say("The chance of drying by day is {chance}.", chance=daytime)
     if hang.futon:
-        yield words.say("The futon's chance of drying is {chance}.", chance=_percent(reason.futon, words))
+        yield words.say("The futon's chance of drying is {chance}.", chance=percent(reason.futon, words))
     if hang.loads or hang.futon:
         points = format_decimal(round(reason.points, 1) + 0.0, "0.0;\N{MINUS SIGN}0.0", locale=words.language)
         yield words.say("On average that makes {points} points today.", points=points)
     yield words.say(_VERDICTS[reason.verdict])
     if reason.running_out >= _WORTH_A_WORD:
-        risk = _percent(reason.running_out, words)
+        risk = percent(reason.running_out, words)
         yield words.say("The risk of having nothing to wear tomorrow is {chance}.", chance=risk)
 
 
 def _prediction(lays: bool, reason: PredictReason, words: Words) -> Iterator[str]:
     if not lays:
-        night, daytime = _percent(reason.night, words), _percent(reason.daytime, words)
+        night, daytime = percent(reason.night, words), percent(reason.daytime, words)
         yield words.say("The chance of drying is {night} at night and {daytime} by day.", night=night, daytime=daytime)
         if reason.better_kept:
             yield words.say("No card in your hand is worth playing today.")
@@ -77,10 +69,10 @@ def _prediction(lays: bool, reason: PredictReason, words: Words) -> Iterator[str
         return
     night_change, daytime_change = reason.night - reason.night_before, reason.daytime - reason.daytime_before
     if abs(night_change) >= _WORTH_A_WORD:
-        before, after = _percent(reason.night_before, words), _percent(reason.night, words)
+        before, after = percent(reason.night_before, words), percent(reason.night, words)
         yield words.say("The chance of drying at night goes from {before} to {after}.", before=before, after=after)
     if abs(daytime_change) >= _WORTH_A_WORD:
-        before, after = _percent(reason.daytime_before, words), _percent(reason.daytime, words)
+        before, after = percent(reason.daytime_before, words), percent(reason.daytime, words)
         yield words.say("The chance of drying by day goes from {before} to {after}.", before=before, after=after)
     if max(abs(night_change), abs(daytime_change)) < _WORTH_A_WORD:
         yield words.say("It hardly changes today's chances of drying.")

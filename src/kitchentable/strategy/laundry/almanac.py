@@ -1,6 +1,6 @@
 """What the days ahead are worth to a lone player if every card came from a full deck.
 
-This ignores only card counting, and takes milliseconds where the solver takes seconds.
+This ignores only card counting. It takes milliseconds where the solver takes seconds.
 """
 
 from itertools import product
@@ -42,7 +42,7 @@ class Consequences:
         self.barred: Floats = np.where(illegal, -np.inf, 0.0)[0, 0]
         self.points: Ints = arrays.gains(rules)[hanging, outcome]
         futon = futon * arrays.futon_kept(rules)[hanging, outcome]
-        # The evening, as a place in a table by futon, weather and pile.
+        # The evening, as an index into a table by futon, weather and pile.
         self.evening: Ints = (futon * WEATHERS + weather) * PILES + np.maximum(pile - arrays.DRIED[hanging, outcome], 0)
 
     def values(self, odds: Floats, tomorrow: Floats) -> Floats:

@@ -3,7 +3,7 @@
 Weathers count from 0 here, and so do a row's positions, which are called places.
 A row is a number with three bits for each place's kind.
 A card is a number, and a set of cards is a mask with a bit for each.
-A hanging is its place in HANGINGS. An outcome says what dried: `DAYTIMES` if the night did, plus the daytime's grade.
+A hanging is its index in HANGINGS. An outcome says what dried: `DAYTIMES` if the night did, plus the daytime's grade.
 """
 
 from collections.abc import Mapping, Sequence

@@ -48,7 +48,7 @@ def packed_rules(rules: Rules, players: int) -> PackedRules:
             packed.choices[futon, loads, : len(choices)] = choices
             points = today[..., choices]
             most = points >= points.max(axis=-1, keepdims=True) - TIE
-            packed.obvious[..., futon, loads] = most @ (1 << np.array(choices))
+            packed.obvious[..., futon, loads] = most @ (1 << np.array(choices, np.int64))
     packed.row_odds, (worth, foreseen) = arrays.row_odds(rules), almanac.worth_by_days(rules)
     packed.worth[: len(worth)], packed.foreseen[: len(foreseen)] = worth, foreseen
     packed.real_worth[: len(worth)], _ = almanac.worth_by_days(rules, almanac.REAL_DECK)

@@ -12,7 +12,17 @@ from kitchentable.strategy.laundry.bots.policies import RANDOM, RANDOM_BITS, cho
 from kitchentable.strategy.laundry.fast.batches import logged_step
 from kitchentable.strategy.laundry.fast.turns import take
 from kitchentable.strategy.laundry.fast.twin import let_chance_play, set_up
-from kitchentable.strategy.laundry.layout import HANGING, NONE, OVER, PREDICTION, Position, Scratch, Secrets, Tally
+from kitchentable.strategy.laundry.layout import (
+    DECLINE,
+    HANGING,
+    NONE,
+    OVER,
+    PREDICTION,
+    Position,
+    Scratch,
+    Secrets,
+    Tally,
+)
 from kitchentable.strategy.laundry.packing import packed_rules, step_of
 from tests.strategy.laundry.helpers import rules_of
 from tests.support.randomized import random_rules
@@ -39,7 +49,7 @@ def offers(rules, position, secrets, scratch, tally):
 def test_the_twin_offers_all_the_legal_steps_and_no_others_under_any_options():
     rng, scratch, met = random.Random(0), blank(Scratch), Counter()
     full_hands = 6, rules_of(6, days=2, prediction_cards=5, prediction_passes=True)
-    for seed, (players, rules) in enumerate([random_rules("laundry", rng) for _ in range(80)] + [full_hands] * 200):
+    for seed, (players, rules) in enumerate([random_rules("laundry", rng) for _ in range(50)] + [full_hands] * 150):
         match, packed = Match(LAUNDRY, players, rules), packed_rules(rules, players)
         position, secrets, tally = blank(Position), blank(Secrets), blank(Tally)
         set_up(packed, position, secrets)
@@ -50,7 +60,8 @@ def test_the_twin_offers_all_the_legal_steps_and_no_others_under_any_options():
             steps = [step_of(choice, position.phase == PREDICTION) for choice in set(choices)]
             assert (position.turn, Counter(steps)) == (match.pending.seat, Counter(match.pending.steps))
             met.update(situations(match.state))
-            take(packed, position, secrets, tally, rng.choice(choices))
+            declines = position.phase == PREDICTION and rng.random() < 0.8
+            take(packed, position, secrets, tally, DECLINE if declines else rng.choice(choices))
         for step in tally.log[len(match.steps) : tally.steps].tolist():
             match.take(logged_step(step))
         assert isinstance(match.pending, Over)

@@ -82,7 +82,7 @@ def duel_for(rules: Rules, players: int) -> Duel:
 
 
 class _Day:
-    """One day of the duel. A basket is a futon and a pile, as one number; a hanging is its place in `Consequences`."""
+    """One day of the duel. A basket is a futon and a pile, as one number; a hanging is its index in `Consequences`."""
 
     def __init__(self, rules: Rules, players: int) -> None:
         self._consequences = Consequences(rules)

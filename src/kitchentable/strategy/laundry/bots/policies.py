@@ -1,4 +1,4 @@
-"""The bots that need no search. Tables run these functions as they stand, and fast play runs them compiled."""
+"""`random`, `easy` and `normal`. Tables run these functions as they stand, and fast play runs them compiled."""
 
 import math
 

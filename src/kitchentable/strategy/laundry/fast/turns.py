@@ -1,4 +1,4 @@
-"""Seats the bots at the twin, handing each only the open table and its own cards."""
+"""Seats the bots at the twin, handing each only the position and its own cards."""
 
 from kitchentable.strategy.compiling.functions import compilable, inlined
 from kitchentable.strategy.compiling.layouts import Ints

@@ -50,7 +50,8 @@ def _odds(view: View, step: Step | None = None) -> Odds:
 
 
 def _chance(chances: Floats, outcomes: NDArray[np.bool_]) -> float:
-    return min(float(chances[outcomes].sum()), 1.0)
+    """Rounded, so that a certainty is exactly 1."""
+    return round(float(chances[outcomes].sum()), 12)
 
 
 def _hangings(view: View, values: dict[Step, float]) -> list[Advice]:

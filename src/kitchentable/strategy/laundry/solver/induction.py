@@ -94,7 +94,7 @@ def _groups(forecast: int) -> list[list[int]]:
 
 class _Solver:
     def __init__(self, rules: Rules, places: Sequence[int], pool: ThreadPoolExecutor, cores: int) -> None:
-        self._rules, self._positions, self._pool, self._cores = rules, places, pool, cores
+        self._rules, self._places, self._pool, self._cores = rules, places, pool, cores
         self._decks, self._changes = decks_for(rules), arrays.changes(rules)
         self.futons = arrays.futon_states(rules)
         # Without a futon, the two dry grades of daytime are one.
@@ -109,7 +109,7 @@ class _Solver:
         self._tables = [_aligned_zeros(widest) for _ in range(ROW)]
 
     def _splits(self, places: Sequence[int]) -> int:
-        """Into how many outcomes these positions divide the day."""
+        """Into how many outcomes these places divide the day."""
         return (2 if 1 in places else 1) * (self._grades if 3 in places else 1)
 
     def _turn(self, group: list[int], forecast: int, forecast_kind: int) -> Turn:
@@ -173,13 +173,13 @@ class _Solver:
             if kind == UNKNOWN:
                 decks, weights = np.arange(len(left), dtype=np.int32), np.ones(len(left))
             else:
-                decks, weights = after[:, kind].copy(), left[:, kind] / ((sum(full) - drawn) * len(self._positions))
+                decks, weights = after[:, kind].copy(), left[:, kind] / ((sum(full) - drawn) * len(self._places))
             choice = (options, decks, weights, mornings)
             self._share(choose_layer, len(left), turns[0], *layers[first], tables[first + 1], *choice)
 
-    def _share(self, sweep: Callable[..., None], decks: int, *arguments: object) -> None:
+    def _share(self, kernel: Callable[..., None], decks: int, *arguments: object) -> None:
         parts = min(self._cores, 1 + decks // (4 * BLOCK))
-        others = [self._pool.submit(sweep, *arguments, part, parts) for part in range(1, parts)]
-        sweep(*arguments, 0, parts)
+        others = [self._pool.submit(kernel, *arguments, part, parts) for part in range(1, parts)]
+        kernel(*arguments, 0, parts)
         for other in others:
             other.result()

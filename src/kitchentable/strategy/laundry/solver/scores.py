@@ -7,7 +7,7 @@ from kitchentable.strategy.laundry.solver.limits import HORIZON, unsolvable
 
 
 def start_value(rules: Rules, progress: Progress | None = None) -> float:
-    """With perfect play. A game within the horizon leaves its tables in the cache, for hints and the expert."""
+    """With perfect play. A game within the horizon leaves its tables in the cache, for hints and fast play."""
     if rules.days > HORIZON or unsolvable(rules):
         return value_of(rules, progress)
     solution = solution_for(rules, 1, progress)
