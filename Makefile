@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN = .venv/bin
+PYTEST = $(BIN)/pytest -n auto --dist worksteal --durations 10
 
-.PHONY: play test lint tools clean
+.PHONY: play check test lint tools clean
 
 play: .venv/.play
 	$(BIN)/kitchentable
 
-test: lint tools
-	$(BIN)/pytest -n auto --dist worksteal --durations 10
+# For between commits. With numba out of reach, a test that needs it and is not marked so fails.
+check: lint
+	PYTHONPATH=$(CURDIR)/tests/support/missing_packages MISSING_PACKAGES="numba llvmlite" \
+		$(PYTEST) -m "not browser and not compiler"
+
+test: tools check
+	$(PYTEST) -m "browser or compiler"
 
 lint: .venv/.develop
 	$(BIN)/ruff check
