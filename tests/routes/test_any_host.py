@@ -47,10 +47,21 @@ print(browser.play_out(daily, rng), "experts-result" in browser.ask("GET /t/{id}
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_all_four_bots_a_hint_and_a_review_need_no_server_and_no_compiler(game, tmp_path):
+    script = """
+table = browser.open(game, ["me", "bot:random", "bot:easy", "bot:normal", "bot:expert"], seed=1)
+hint = browser.ask("POST /api/tables/{id}/hint", {"seq": browser.ask("GET /api/tables/{id}", id=table)["seq"]}, id=table)
+print(hint["unit"], browser.play_out(table, rng), browser.ask("GET /api/tables/{id}/review", id=table)["unit"])
+"""
+    hinted, frames, reviewed = run_without(SERVER_ONLY, script, game, tmp_path)
+    assert (hinted, int(frames) > 100, reviewed) == ("chance", True, "chance")
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_every_address_on_a_screen_is_its_hosts(game):
     browser, rng = Browser(MemoryHost()), random.Random(2)
     lobby, table = browser.open(game, ["me", "open"]), browser.open(game, ["me", "bot:random"], seed=2)
-    browser.ask("POST /t/{id}/hint", {"seq": 1}, id=table)
+    browser.ask("POST /t/{id}/hint", {"seq": browser.host.tables[table].seq}, {"quick": True}, id=table)
     browser.play_out(table, rng)
     daily = browser.ask("POST /api/dailies", {"game": game, "date": "2026-06-15"})["id"]
     browser.play_out(daily, rng)
@@ -60,7 +71,7 @@ def test_every_address_on_a_screen_is_its_hosts(game):
         browser.ask(f"GET {page}", game=game)
     browser.ask("GET /t/{id}", id=lobby)
     for part in ("", "/deal", "/log", "/rules", "/review", "/daily"):
-        browser.ask(f"GET /t/{{id}}{part}", id=daily if part == "/daily" else table)
+        browser.ask(f"GET /t/{{id}}{part}", query={"quick": True}, id=daily if part == "/daily" else table)
     text = "".join(browser.received + guest.received).replace('\\"', '"')
     addresses = re.findall(r'\b(?:href|src|action|data-(?:post|source|upload|review|script))="([^"]*)"', text)
     kinds = {re.match(r"files/|#page/|ask:|data:image|\?|#|.*", address)[0] for address in addresses}

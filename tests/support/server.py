@@ -1,5 +1,6 @@
 """A real `kitchentable serve` process."""
 
+import os
 import re
 import subprocess
 import sys
@@ -12,7 +13,9 @@ THIS_INSTALLATION = (sys.executable, "-m", "kitchentable")
 class Server:
     """Keeps its database (unless given one) and its log in `folder`, and its port across restarts."""
 
-    def __init__(self, folder, database=None, rate_limit=False, host="127.0.0.1", command=THIS_INSTALLATION):
+    def __init__(
+        self, folder, database=None, rate_limit=False, host="127.0.0.1", command=THIS_INSTALLATION, environment=None
+    ):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = str(database or self.folder / "tables.sqlite3")
@@ -20,6 +23,7 @@ class Server:
         self.process = None
         self._command = command
         self._options = ["--host", host, "--no-browser", *([] if rate_limit else ["--no-rate-limit"])]
+        self._environment = os.environ | (environment or {})
         self._log = self.folder / "server.log"
         self._log.touch()
         self._log_read = 0
@@ -43,7 +47,7 @@ class Server:
         command = [*self._command, "serve", "--port", str(self.port), "--database", self.database]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*command, *self._options], stdin=subprocess.DEVNULL, stdout=log, stderr=log
+                [*command, *self._options], stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=self._environment
             )
 
     def wait_until_ready(self):

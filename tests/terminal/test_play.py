@@ -10,6 +10,7 @@ import time
 import psutil
 import pytest
 
+from tests.routes.memory_host import Browser, MemoryHost
 from tests.support.command import COMMAND, run, run_json
 from tests.support.randomized import SAMPLES
 
@@ -122,6 +123,25 @@ def test_no_color_is_respected(tmp_path):
 def test_hints_come_in_the_players_language(language, word, tmp_path):
     options = ["--lang", language, "--rule", "days=2", "--save", tmp_path / "game.json"]
     assert word in run("play", "laundry", *options, typed="hint\n").stdout
+
+
+@pytest.mark.compiler
+def test_a_hint_is_an_estimate_at_once_and_exact_when_asked_for_again(tmp_path):
+    shown = run("play", "laundry", "--rule", "days=2", "--save", tmp_path / "game.json", typed="hint\nhint\n").stdout
+    first, second = shown.split("Type hint again")
+    assert ("Estimated final score" in first, "Exact expected final score" in second) == (True, True)
+
+
+def test_a_seed_gives_the_game_that_it_gives_at_any_table_bots_included(tmp_path):
+    bots = ["random", "normal"]
+    options = [f"--bot={bot}" for bot in bots]
+    run("play", "laundry", *options, "--seed", 8, "--rule", "days=4", "--save", tmp_path / "game.json", typed="1\n" * 4)
+    browser = Browser(MemoryHost())
+    table = browser.open("laundry", ["me", *(f"bot:{bot}" for bot in bots)], seed=8, rules={"days": 4})
+    while not (seen := browser.ask("GET /api/tables/{id}", id=table))["over"]:
+        browser.ask("POST /api/tables/{id}/moves", {"seq": seen["seq"], "step": seen["legal"][0]}, id=table)
+    saved = json.loads((tmp_path / "game.json").read_text())
+    assert saved["steps"] == browser.ask("GET /api/tables/{id}/record", id=table)["steps"]
 
 
 def test_names_and_a_packs_texts_stay_text(tmp_path):

@@ -23,6 +23,7 @@ RuleList = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="NAME=VALUE", help="A house rule, such as futon=retry or pack=my.toml. Repeatable."),
 ]
+Quick = Annotated[bool, typer.Option("--quick", help="Estimate at once, rather than wait for exact figures.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Language = Annotated[str, typer.Option("--lang", help="en, ja or ru.", autocompletion=lambda: ["en", "ja", "ru"])]
 

@@ -5,12 +5,14 @@ import contextlib
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from datetime import UTC, datetime
+from itertools import product
 from typing import TypeVar
 
 import msgspec
 from sqlalchemy import Engine
 
 from kitchentable.catalog import EDITIONS
+from kitchentable.core.errors import Refusal
 from kitchentable.hosting.bots import Bots
 from kitchentable.hosting.cache import TableCache
 from kitchentable.hosting.codes import SeatCodes
@@ -169,8 +171,10 @@ class ServerHost:
     async def _warm_up(self) -> None:
         """Starts on what the first hints would wait for, while their player is still reading the front page."""
         nobody = Visitor("nobody", "", local=True)
-        for game in EDITIONS:
-            await self.work(hint_job(new_table(TableSpec(game, ["me"], seed=0), ["nobody"]), nobody), nobody)
+        tables = [new_table(TableSpec(game, ["me"], seed=0), ["nobody"]) for game in EDITIONS]
+        with contextlib.suppress(Refusal):
+            for quick, table in product((True, False), tables):
+                await self.work(hint_job(table, nobody, quick=quick), nobody)
 
     async def _tidy_up_regularly(self) -> None:
         while True:

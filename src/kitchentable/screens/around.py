@@ -9,7 +9,7 @@ from kitchentable.core.game import Seat
 from kitchentable.present.players import BOT_NAMES
 from kitchentable.present.words import Words
 from kitchentable.screens.addresses import Addresses, Links
-from kitchentable.screens.names import REACTIONS
+from kitchentable.screens.names import REACTIONS, stand_in_notice
 from kitchentable.screens.parts import Parts
 from kitchentable.screens.sections import Sections
 from kitchentable.screens.status import Status
@@ -42,6 +42,7 @@ class _TableFacts(Struct, frozen=True):
     spectators: int
     owned: list[Seat]
     links: Links
+    stand_in_notice: str
 
 
 @cache
@@ -127,4 +128,5 @@ def _facts(viewer: Viewer) -> _TableFacts:
         spectators=presence.spectators,
         owned=sorted(viewer.owned),
         links=viewer.links,
+        stand_in_notice=stand_in_notice(table, viewer.words),
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kitchentable.present.players import player_names
 from kitchentable.present.words import Words, phrase
 from kitchentable.tables.entries import Occupant
+from kitchentable.tables.table import Table
 
 REACTIONS = {
     "thumbs-up": ("👍", phrase("Well played")),
@@ -19,3 +20,10 @@ REACTIONS = {
 def names_of(seats: Sequence[Occupant], words: Words) -> tuple[str, ...]:
     """A seat that a bot is only minding keeps its player's name."""
     return player_names([(seat.name, None if seat.stood_in else seat.bot) for seat in seats], words)
+
+
+def stand_in_notice(table: Table, words: Words) -> str:
+    """Empty unless a bot is not what it is called."""
+    if table.ruleset.has_expert or all(seat.bot != "expert" for seat in table.seats):
+        return ""
+    return words.say("The expert cannot learn these rules on this computer, so the normal bot plays in its place.")

@@ -65,6 +65,11 @@ class Batch(Struct, frozen=True):
     records: list[list[str]] | None = None
 
 
+def values_of(hint: Hint) -> dict[str, float | None]:
+    """As the command line and the API give them: by step, best first, and null where a value would mean nothing."""
+    return {str(advice.step): advice.value if hint.unit else None for advice in hint.advice}
+
+
 class Summary(Struct, frozen=True):
     """Many games. The lists are by seat; `steps` is the total over all games, chance's included."""
 
@@ -75,15 +80,27 @@ class Summary(Struct, frozen=True):
 
 
 class Strategy(Protocol):
-    """The same arguments always give the same answer. Without `may_solve`, estimates stand in for the solver."""
+    """The same arguments always give the same answer. Without `may_solve`, estimates stand in for the solver.
 
-    def choose(self, bot: str, view: Any, seed: int, *, may_solve: bool = True) -> Step:
-        """One of `view.legal`. Only the expert may take long, or wait for code to compile."""
+    Importing a strategy takes neither NumPy nor the compiler, and nor do its first two questions.
+    """
 
-    def hint(self, view: Any, seed: int = 0, *, may_solve: bool = True) -> Hint:
+    def must_learn(self, rules: Any, players: int) -> bool:
+        """Whether the expert has to learn these rules, which takes the compiler, before it can choose or judge."""
+
+    def can_solve(self, view: Any) -> bool:
+        """Whether `may_solve`, which takes the compiler, makes this position's values exact."""
+
+    def choose(self, bot: str, view: Any, seed: int) -> Step:
+        """One of `view.legal`."""
+
+    def hint(self, view: Any, *, may_solve: bool) -> Hint:
         """For a view whose seat has the pending choice."""
 
-    def expect(self, view: Any, seed: int = 0, *, may_solve: bool = True) -> Expectation:
+    def hint_as_normal(self, view: Any) -> Hint:
+        """For rules that the expert has yet to learn."""
+
+    def expect(self, view: Any, *, may_solve: bool) -> Expectation:
         """The value of any position to `view.seat`: at anybody's choice, before chance's step, or after the end."""
 
     def play(

@@ -9,12 +9,13 @@ from itertools import groupby, pairwise
 from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from kitchentable.core.errors import Refusal
 from kitchentable.core.game import AnyGame, Choice, Over, Seat, Step
 from kitchentable.core.match import opening, retrace
 from kitchentable.core.records import Record
+from kitchentable.strategy.effort import Effort, effort_for, has_expert
 from kitchentable.strategy.interface import Advice, Strategy
 
 T = TypeVar("T")
@@ -79,13 +80,15 @@ def review(
     record: Record,
     seat: Seat = 0,
     *,
-    may_solve: bool = True,
+    most: Effort = Effort.SOLVE,
     progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> Review:
     """From what `seat` could see at each moment. The record need not be finished."""
     if not 0 <= seat < record.players:
         raise Refusal("There is no seat {seat}: this game has seats 0 to {last}.", seat=seat, last=record.players - 1)
     match = opening(game, record)
+    if not has_expert(strategy, match.rules, match.players):
+        raise no_review()
     states = [match.state, *(match.state for _ in retrace(match, record))]
     causes = [_cause(game, state, seat) for state in states[:-1]]
     choices = [index for index, cause in enumerate(causes) if cause == "decisions"]
@@ -93,6 +96,7 @@ def review(
     stretches = _stretches(causes, judged)
     over = isinstance(match.pending, Over)
 
+    may_solve = effort_for(strategy, match.view(seat), most) is Effort.SOLVE
     judge = _Judge(strategy, lambda steps: game.view(states[steps], seat), may_solve)
     for done, stretch in enumerate(stretches):
         progress(done, len(stretches))
@@ -120,6 +124,13 @@ def review(
         mistakes=tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)[:MISTAKES_KEPT]),
         choices=len(choices),
         judged=len(judged),
+    )
+
+
+def no_review() -> Refusal:
+    return Refusal(
+        "There is no review of this game. The expert would have to learn its rules first, and that needs the "
+        "compiler numba, which is missing here."
     )
 
 
@@ -198,13 +209,7 @@ class _Judge:
         self._values[stretch.first] = value
 
     def _verdict(self, steps: int, step: Step) -> Mistake:
-        view = self._view_after(steps)
-        hint = self._strategy.hint(view, may_solve=self._may_solve)
+        hint = self._strategy.hint(self._view_after(steps), may_solve=self._may_solve)
         self.exact &= hint.exact
-        best = hint.advice[0]
-        if best.step != step and not hint.exact:
-            # The best of several noisy estimates is flattered by its noise, so fresh ones measure the gap.
-            hint = self._strategy.hint(view, 1, may_solve=self._may_solve)
-        advice = {advice.step: advice for advice in hint.advice}
-        better = replace(best, value=advice[best.step].value)
-        return Mistake(steps, better.value - advice[step].value, advice[step], better)
+        best, played = hint.advice[0], next(advice for advice in hint.advice if advice.step == step)
+        return Mistake(steps, best.value - played.value, played, best)

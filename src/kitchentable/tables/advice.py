@@ -6,7 +6,7 @@ from functools import partial
 from kitchentable.core.game import Choice
 from kitchentable.strategy.effort import Effort, best_hint, effort_for
 from kitchentable.strategy.interface import Hint
-from kitchentable.strategy.review import Review, check_expert, review
+from kitchentable.strategy.review import Review, review
 from kitchentable.tables import changes
 from kitchentable.tables.errors import Conflict
 from kitchentable.tables.jobs import Job
@@ -32,7 +32,6 @@ def review_job(table: Table, visitor: Visitor, seat: int | None, *, quick: bool)
     if not table.over:
         raise Conflict("A game is reviewed once it has ended.")
     strategy, view = table.edition.strategy, table.game.view(table.state, seat)
-    check_expert(strategy, table.rules, table.players)
     # Nothing stands in for the expert in a review, so even a quick one waits for it to learn.
     effort = effort_for(strategy, view, Effort.LEARN if quick else _most_effort(table, visitor))
     run = partial(review, table.game, strategy, table.record(visitor), seat, most=effort)

@@ -3,9 +3,7 @@
 import hashlib
 import secrets
 from functools import partial
-from typing import Any
 
-from kitchentable.catalog import edition
 from kitchentable.core.game import Choice, Step
 from kitchentable.tables import changes
 from kitchentable.tables.jobs import Job
@@ -19,10 +17,10 @@ class BotTurn:
         assert isinstance(table.pending, Choice)
         assert table.bot_to_move is not None
         self._table, self._state, self.bot = table, table.state, table.bot_to_move
-        view = table.game.view(table.state, table.pending.seat)
-        self.job = Job(
-            partial(_choose, table.game.name, self.bot, view, seed_for(table)), compiles=self.bot == "expert"
-        )
+        strategy, view = table.edition.strategy, table.game.view(table.state, table.pending.seat)
+        plays_as = "normal" if self.bot == "expert" and not table.ruleset.has_expert else self.bot
+        learns = plays_as == "expert" and strategy.must_learn(table.rules, table.players)
+        self.job = Job(partial(strategy.choose, plays_as, view, seed_for(table)), compiles=learns)
 
     def change(self, step: Step) -> changes.Change | None:
         """Meanwhile the move before may have been undone, the seat taken back, or another server may have moved."""
@@ -38,7 +36,3 @@ def seed_for(table: Table) -> int:
         return secrets.randbits(31)
     name = f"bot/{table.seed}/{len(table.history.steps)}"
     return int.from_bytes(hashlib.blake2b(name.encode(), digest_size=4, person=b"bot").digest()) >> 1
-
-
-def _choose(game: str, bot: str, view: Any, seed: int) -> Step:
-    return edition(game).strategy.choose(bot, view, seed, may_solve=False)

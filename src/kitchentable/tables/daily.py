@@ -45,9 +45,5 @@ def streak(attempts: Sequence[Attempt], today: date) -> int:
 
 def experts_job(game: str, day: date) -> Job[Result]:
     """For a date whose result is not frozen."""
-    return Job(partial(_play_as_expert, game, day), ("daily", game, day))
-
-
-def _play_as_expert(game: str, day: date) -> Result:
     kind = edition(game)
-    return experts_result(kind.game, kind.strategy, daily_seed(game, day))
+    return Job(partial(experts_result, kind.game, kind.strategy, daily_seed(game, day)), ("daily", game, day))

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from kitchentable.catalog import Edition
+from kitchentable.strategy.effort import has_expert
 from kitchentable.tables.entries import stored
 
 
@@ -21,6 +22,10 @@ class Ruleset:
         packs = {option.name for option in self.edition.game.options if option.kind == "pack"}
         options = {name: value for name, value in msgspec.structs.asdict(self.rules).items() if name not in packs}
         return msgspec.Raw(msgspec.json.encode(options))
+
+    @cached_property
+    def has_expert(self) -> bool:
+        return has_expert(self.edition.strategy, self.rules, self.players)
 
     @cached_property
     def is_preset(self) -> bool:

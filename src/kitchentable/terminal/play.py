@@ -13,7 +13,7 @@ from kitchentable.core.notation import tidy
 from kitchentable.core.text import printable
 from kitchentable.present.interface import Telling
 from kitchentable.present.words import Words
-from kitchentable.screens.names import names_of
+from kitchentable.screens.names import names_of, stand_in_notice
 from kitchentable.tables import changes
 from kitchentable.tables.advice import hint_job
 from kitchentable.tables.bots import BotTurn
@@ -36,6 +36,8 @@ class Play:
         table = self.table
         self.say(self.presentation.title(self.words), "bold")
         self.say(self.words.say("Type a step or its number. Also: hint, look, help, quit."), "dim")
+        if notice := stand_in_notice(table, self.words):
+            self.say(notice)
         self.saved.save()
         self._tell(self.saved.steps_read)
         while isinstance(choice := table.pending, Choice):
@@ -120,16 +122,24 @@ class Play:
             )
 
     def _hint(self, view: Any) -> None:
-        words = self.words
-        self.say(words.say("Working it out. The first hint can take a minute."), "dim")
-        hint = hint_job(self.table, KEYBOARD).run()
-        if hint.unit == "chance":
+        """A quick one; asked again, the best that this machine can give."""
+        table, words = self.table, self.words
+        job, best = (hint_job(table, KEYBOARD, quick=quick) for quick in (not table.hinted_here, False))
+        if job.compiles:
+            self.say(words.say("Working it out. The first hint can take a minute."), "dim")
+        hint = job.run()
+        self.saved.change(changes.hint_taken(table, table.state))
+        if hint.unit is None:
+            self.say(words.say("The normal bot's choices, best first:"), "bold")
+        elif hint.unit == "chance":
             self.say(words.say("Estimated chance of winning, best first:"), "bold")
         elif hint.exact:
             self.say(words.say("Exact expected final score, best first:"), "bold")
         else:
             self.say(words.say("Estimated final score, best first:"), "bold")
         for advice in hint.advice[:5]:
-            value = format(advice.value, ".0%" if hint.unit == "chance" else ".2f")
-            reason = self.table.edition.explain(advice, self.table.rules, words)
-            self.say(f"{view.legal.index(advice.step) + 1:>3}. {advice.step}: {value}. {reason}")
+            value = f": {advice.value:{'.0%' if hint.unit == 'chance' else '.2f'}}" if hint.unit else ""
+            reason = table.edition.explain(advice, table.rules, words)
+            self.say(f"{view.legal.index(advice.step) + 1:>3}. {advice.step}{value}. {reason}")
+        if best.compiles and not job.compiles:
+            self.say(words.say("Type hint again to wait for better figures."), "dim")

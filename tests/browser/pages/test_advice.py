@@ -8,8 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible, assert_fits, call, open_table, play_out, press, settle, snapshot
+from tests.support.missing import NO_COMPILER
+from tests.support.randomized import draft_pack
+from tests.support.server import Server
 
-# On a cold cache the expert has to be compiled first.
+# On a cold cache the solver has to be compiled first.
 COMPILING = 400_000
 
 
@@ -17,17 +20,24 @@ def figure(text):
     return float(re.sub(r"[^-\d.]", "", text.replace("−", "-")))
 
 
+@pytest.mark.compiler
 def test_a_hint_can_be_played_and_the_review_adds_up_and_finds_the_wasted_day(visit):
     page = visit()
     table = open_table(page, rules={"days": 2}, seed=3)
     held = []
-    page.route("**/hint?*", lambda route: held.append(route), times=1)
+    page.route("**/hint?*", lambda route: held.append(route), times=2)
     page.click("#open-hint")
     expect(page.locator("#hint-body")).to_contain_text("The expert is")
-    expect(page.locator("#hint-body")).to_contain_text("has to get ready")
-    held[0].continue_()
-    page.wait_for_selector("#hint-body [data-exact=true]", timeout=COMPILING)
+    with page.expect_request("**/hint?quick=false*"):
+        held[0].continue_()
+    expect(page.locator("#hint-body .advice-value").first).to_contain_text("≈")
+    expect(page.locator("#hint-body [data-refining]")).to_contain_text("The exact figures are being worked out")
     page.click("#other-choices summary")
+    assert_accessible(page)
+    held[1].continue_()
+    page.wait_for_selector("#hint-body [data-exact=true]", timeout=COMPILING)
+    expect(page.locator("#hint-body [data-refining]")).to_have_count(0)
+    expect(page.locator("#other-choices")).to_have_attribute("open", "")
     assert_accessible(page)
     assert_fits(page)
     values = call(page, f"/api/tables/{table}/hint", {"seq": snapshot(page)["seq"]})["values"]
@@ -40,7 +50,7 @@ def test_a_hint_can_be_played_and_the_review_adds_up_and_finds_the_wasted_day(vi
     press(page, "hang 0 0")
     settle(page, "over")
     page.locator("#review").scroll_into_view_if_needed()
-    page.wait_for_selector("#review .sum", timeout=COMPILING)
+    page.wait_for_selector("#review [data-exact=true]", timeout=COMPILING)
     start, luck, decisions, final = map(figure, page.locator("#review .sum dd").all_text_contents())
     assert (start, final) == (3.4, snapshot(page)["scores"][0])
     assert start + luck + decisions == pytest.approx(final)
@@ -52,6 +62,36 @@ def test_a_hint_can_be_played_and_the_review_adds_up_and_finds_the_wasted_day(vi
     page.click("#review .mistake button")
     expect(page.locator("#replay-slider")).to_have_attribute("aria-valuetext", "Move 2 of 3")
     assert_accessible(page)
+
+
+@pytest.mark.compiler
+def test_an_estimate_stays_when_the_exact_hint_is_lost_and_can_be_asked_for_again(visit):
+    page = visit(mishaps=True)
+    open_table(page, rules={"days": 2}, seed=3)
+    page.route("**/hint?quick=false*", lambda route: route.abort(), times=1)
+    page.click("#open-hint")
+    expect(page.locator("#hint-body .problem")).to_contain_text("cannot be reached")
+    expect(page.locator("#hint-body .advice.best")).to_contain_text("≈")
+    page.click("#hint-body [data-retry]")
+    page.wait_for_selector("#hint-body [data-exact=true]", timeout=COMPILING)
+
+
+def test_without_the_compiler_new_rules_get_the_normal_bots_hint_and_the_page_says_what_is_missing(visit, tmp_path):
+    with Server(tmp_path, environment=NO_COMPILER | {"KITCHENTABLE_HOME": str(tmp_path)}) as server:
+        page = visit(url=server.url)
+        open_table(page, game="new-year", seats=["me", "bot:expert"], rules={"pack": draft_pack()}, seed=1)
+        expect(page.locator("#notices")).to_contain_text("the normal bot plays in its place")
+        settle(page, "turn")
+        page.click("#open-hint")
+        expect(page.locator("#hint-body .advice.best")).to_contain_text("The normal bot would play")
+        expect(page.locator("#hint-body")).to_contain_text("the chance of winning is not known")
+        expect(page.locator("#hint-body .advice-value, #hint-body [data-refining]")).to_have_count(0)
+        assert_accessible(page)
+        page.locator("#hint-body [data-step]").first.click()
+        play_out(page)
+        page.locator("#review").scroll_into_view_if_needed()
+        expect(page.locator("#no-review")).to_contain_text("needs the compiler numba")
+        page.close()
 
 
 def test_an_estimate_says_that_it_is_one_and_the_others_see_who_took_it(visit):

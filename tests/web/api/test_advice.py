@@ -6,12 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.players import Player, answered, ask, pair, play_to_the_end, refused, until
+from tests.support.randomized import draft_pack
 
 STRANGER = {"X-Forwarded-For": "192.0.2.9"}
 
 
-def hint(player):
-    return player.post("hint", seq=player.look()["seq"])
+def hint(player, **options):
+    return player.post("hint", seq=player.look()["seq"], **options)
 
 
 def today():
@@ -39,6 +40,7 @@ def test_there_is_no_hint_for_chance(server):
     assert "no choice" in refused(hint(Player.opening(server, companion=True)), 409)
 
 
+@pytest.mark.compiler
 @pytest.mark.parametrize(
     ("headers", "rules", "exact"),
     [
@@ -50,6 +52,28 @@ def test_there_is_no_hint_for_chance(server):
 )
 def test_only_the_usual_rules_are_solved_for_visitors_from_other_computers(server, headers, rules, exact):
     assert answered(hint(Player.opening(server, rules=rules, headers=headers)))["exact"] is exact
+
+
+@pytest.mark.compiler
+def test_a_quick_hint_or_review_is_an_estimate_of_the_exact_one_and_the_two_hints_count_once(server):
+    solo = Player.opening(server, rules={"days": 3}, seed=4)
+    quick, exact = (answered(hint(solo, quick=quick)) for quick in (True, False))
+    assert (quick["exact"], exact["exact"], solo.look()["seats"][0]["hints"]) == (False, True, 1)
+    assert quick["values"] == pytest.approx(exact["values"], abs=0.3)
+    play_to_the_end(solo)
+    quick, exact = (answered(solo.ask("GET", "review", params={"quick": quick})) for quick in (True, False))
+    assert (quick["exact"], exact["exact"], quick["final"]) == (False, True, exact["final"])
+    assert quick["decisions"] == pytest.approx(exact["decisions"], abs=0.5)
+    assert "quick" in refused(solo.ask("GET", "review", params={"quick": "perhaps"}), 422)
+
+
+@pytest.mark.compiler
+def test_under_new_rules_a_quick_hint_has_no_values_and_the_expert_learns_for_the_other(server):
+    solo = Player.opening(server, game="new-year", rules={"pack": draft_pack() | {"attic": [7] * 6}}, seed=1)
+    quick, learnt = (answered(hint(solo, quick=quick)) for quick in (True, False))
+    assert (quick["unit"], set(quick["values"].values()), solo.look()["has_expert"]) == (None, {None}, True)
+    assert (learnt["unit"], learnt["values"].keys()) == ("chance", quick["values"].keys())
+    assert all(0 <= value <= 1 for value in learnt["values"].values())
 
 
 def test_a_game_is_reviewed_only_once_it_has_ended(server):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kitchentable.cli.arguments import JsonFlag, blaming, print_json
+from kitchentable.cli.arguments import JsonFlag, Quick, blaming, print_json
 from kitchentable.cli.batches import progress_bar
 from kitchentable.core.errors import Refusal
 from kitchentable.core.game import Choice, Over
@@ -14,12 +14,16 @@ from kitchentable.core.text import printable
 
 def register(app: typer.Typer) -> None:
     @app.command()
-    def hint(file: Annotated[Path, typer.Argument(help="A saved game.")], json: JsonFlag = False) -> None:
+    def hint(
+        file: Annotated[Path, typer.Argument(help="A saved game.")], quick: Quick = False, json: JsonFlag = False
+    ) -> None:
         """Weigh every step of a saved game's pending choice."""
         from kitchentable.catalog import edition
         from kitchentable.core.match import replay
         from kitchentable.core.records import read_record
         from kitchentable.present.words import words
+        from kitchentable.strategy.effort import Effort, best_hint
+        from kitchentable.strategy.interface import values_of
 
         with blaming(file):
             record = read_record(file)
@@ -31,15 +35,22 @@ def register(app: typer.Typer) -> None:
             if not isinstance(pending, Choice):
                 raise Refusal("The next step is chance's, so there is no choice to weigh.")
         with progress_bar("Weighing"):
-            weighed = chosen.strategy.hint(match.view(pending.seat))
+            weighed = best_hint(chosen.strategy, match.view(pending.seat), Effort.QUICK if quick else Effort.SOLVE)
         if json:
-            values = {str(advice.step): advice.value for advice in weighed.advice}
-            print_json({"seat": weighed.seat, "exact": weighed.exact, "unit": weighed.unit, "values": values})
+            print_json(
+                {"seat": weighed.seat, "exact": weighed.exact, "unit": weighed.unit, "values": values_of(weighed)}
+            )
             return
         meaning, form = ("Expected final score", ".3f") if weighed.unit == "score" else ("Chance of winning", ".1%")
-        print(f"{meaning} for seat {weighed.seat} ({'exact' if weighed.exact else 'an estimate'}), best first:")
+        if weighed.unit:
+            print(f"{meaning} for seat {weighed.seat} ({'exact' if weighed.exact else 'an estimate'}), best first:")
+        else:
+            print(
+                f"The expert has not learnt these rules. The normal bot's choices for seat {weighed.seat}, best first:"
+            )
         width = max(len(str(advice.step)) for advice in weighed.advice)
         for advice in weighed.advice:
             success = "" if advice.success is None else f"{advice.success:.0%} works"
             reason = printable(chosen.explain(advice, match.rules, words("en")))
-            print(f"  {advice.step!s:<{width}}  {advice.value:>7{form}}  {success:>10}  {reason}")
+            value = f"  {advice.value:>7{form}}" if weighed.unit else ""
+            print(f"  {advice.step!s:<{width}}{value}  {success:>10}  {reason}")

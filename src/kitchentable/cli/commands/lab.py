@@ -11,6 +11,7 @@ from kitchentable.cli.batches import SEED, Bots, Jobs, Players, progress_bar
 from kitchentable.core.errors import Refusal, at
 from kitchentable.core.shapes import unknown
 from kitchentable.core.text import printable
+from kitchentable.strategy.compiling import require_compiler
 
 SWEEP_HELP = "Try one option at several values: futon, cap=3..9, days=15,30 or points=1,3,6,9/1,2,3,4."
 GAMES_HELP = "Games for each set of rules. The study scales all its experiments by it."
@@ -45,6 +46,7 @@ def register(app: typer.Typer) -> None:
         from kitchentable.lab.studies import STUDIES
         from kitchentable.present.words import words
 
+        require_compiler()
         chosen, page, bots = edition(game), out or Path(f"{game}-lab.html"), tuple(bot or ["normal"])
         comparing = bool(preset or sweep or bot or players is not None)
         if study and comparing:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kitchentable.cli.arguments import JsonFlag, blaming, print_json
+from kitchentable.cli.arguments import JsonFlag, Quick, blaming, print_json
 from kitchentable.cli.batches import progress_bar
 from kitchentable.core.text import printable
 
@@ -15,19 +15,22 @@ def register(app: typer.Typer) -> None:
     def review(
         file: Annotated[Path, typer.Argument(help="A saved game, finished or not.")],
         seat: Annotated[int, typer.Option(help="Whose game to review, counting from 0.")] = 0,
+        quick: Quick = False,
         json: JsonFlag = False,
     ) -> None:
         """Split a saved game's result into luck and decisions, and show the costliest choices."""
         from kitchentable.catalog import edition
         from kitchentable.core.records import read_record
         from kitchentable.present.words import words
+        from kitchentable.strategy.effort import Effort
         from kitchentable.strategy.review import as_json, review
         from kitchentable.terminal.review import review_lines
 
         with blaming(file), progress_bar("Reviewing") as progress:
             record = read_record(file)
             chosen = edition(record.game)
-            reviewed = review(chosen.game, chosen.strategy, record, seat, progress=progress)
+            most = Effort.LEARN if quick else Effort.SOLVE
+            reviewed = review(chosen.game, chosen.strategy, record, seat, most=most, progress=progress)
         if json:
             print_json(as_json(reviewed))
             return

@@ -8,6 +8,7 @@ import typer
 
 from kitchentable.cli.arguments import GameName, JsonFlag, RuleList, print_json, read_rules
 from kitchentable.cli.batches import SEED, Bots, Jobs, Players, progress_bar
+from kitchentable.strategy.compiling import require_compiler
 
 
 def register(app: typer.Typer) -> None:
@@ -29,6 +30,7 @@ def register(app: typer.Typer) -> None:
         from kitchentable.catalog import edition
         from kitchentable.strategy.simulate import seated, simulate
 
+        require_compiler()
         chosen, names = edition(game), bot or ["normal"]
         players = len(names) if players is None else players
         rules, bots = read_rules(chosen.game, players, rule), seated(names, players)

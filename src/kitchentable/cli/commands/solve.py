@@ -7,6 +7,7 @@ import typer
 from kitchentable.cli.arguments import JsonFlag, RuleList, print_json, read_rules
 from kitchentable.cli.batches import progress_bar
 from kitchentable.core.errors import Refusal, quoted
+from kitchentable.strategy.compiling import require_compiler
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="Only laundry can be solved.")]
 
@@ -17,6 +18,7 @@ def register(app: typer.Typer) -> None:
         """Work out the score that perfect solo play expects."""
         from kitchentable.catalog import edition
 
+        require_compiler()
         chosen = edition(game)
         rules = read_rules(chosen.game, 1, rule)
         start_value = getattr(chosen.strategy, "start_value", None)

@@ -44,6 +44,13 @@ class At(_Request):
     seq: int
 
 
+class HintRequest(_Request):
+    """With `quick`, the best answer that needs no waiting."""
+
+    seq: int
+    quick: bool = False
+
+
 class Move(_Request):
     """`step` is in the rulebook's notation."""
 
@@ -108,13 +115,16 @@ class Healthy(Struct):
 
 
 class Hint(Struct):
-    """A value is the expected final score in solo laundry, else the seat's chance of winning."""
+    """A value is the expected final score in solo laundry, else the seat's chance of winning.
+
+    Where the expert has not learnt the rules, `unit` and the values are null, and the order is the normal bot's.
+    """
 
     seq: int
     seat: int
     exact: bool
-    unit: Literal["score", "chance"]
-    values: dict[str, float]
+    unit: Literal["score", "chance"] | None
+    values: dict[str, float | None]
     reasons: dict[str, str]
 
 
@@ -134,7 +144,7 @@ class Snapshot(Struct):
 
     `next` is null before the start and after the end. `legal` is empty unless the turn is the asker's. The rules in
     `view` leave out the card pack. `undone` says that steps from before the `events` were taken back. `seed` is
-    null until the end.
+    null until the end. Without `has_expert` the normal bot stands in for the expert, and there is no review.
     """
 
     seq: int
@@ -159,4 +169,5 @@ class Snapshot(Struct):
     can_undo: bool
     thinking: Literal["thinking", "preparing"] | None
     rematch: str | None
+    has_expert: bool
     signals: list[Signal]

@@ -65,5 +65,6 @@ def _snapshot(
         can_undo=table.can_undo(visitor),
         thinking=presence.thinking,
         rematch=table.rematch,
+        has_expert=table.ruleset.has_expert,
         signals=list(signals),
     )

@@ -1,4 +1,7 @@
-"""A hint and the review, as the table's page shows them."""
+"""A hint and the review, as the table's page shows them.
+
+The page asks for a quick one first. If a better one is worth waiting for, that answer says so, and the page asks again.
+"""
 
 from bisect import bisect_left
 
@@ -9,7 +12,8 @@ from kitchentable.routes.request import Request
 from kitchentable.routes.route import Routes
 from kitchentable.screens.figures import Scale, graph_of, main_cause, rounded_parts
 from kitchentable.screens.updates import stops_of
-from kitchentable.tables.advice import review_job
+from kitchentable.strategy.review import no_review
+from kitchentable.tables.advice import hint_job, review_job
 from kitchentable.tables.errors import Conflict
 
 ROUTES = Routes()
@@ -17,20 +21,27 @@ ROUTES = Routes()
 
 @ROUTES.add("POST /t/{id}/hint")
 async def hint(request: Request, body: shapes.At) -> dict[str, str]:
-    viewer, language = await viewer_of(request), request.words.language
+    viewer, language, quick = await viewer_of(request), request.words.language, request.switch("quick")
     # A hint speaks of a hand, which on a shared device may by now be somebody else's.
     if viewer.table.kept_since(body.seq) != viewer.steps:
         raise Conflict("The game has moved on. Ask again.")
-    given = await take_hint(request, viewer.table)
-    scale, odds = Scale(given.unit, language, places=2), Scale("chance", language)
-    return request.fragment("table/hint.html", viewer=viewer, hint=given, scale=scale, odds=odds)
+    refining = quick and hint_job(viewer.table, viewer.visitor, quick=False).compiles
+    given = await take_hint(request, viewer.table, quick)
+    scale, odds = given.unit and Scale(given.unit, language, places=2), Scale("chance", language)
+    return request.fragment("table/hint.html", viewer=viewer, hint=given, scale=scale, odds=odds, refining=refining)
 
 
 @ROUTES.add("GET /t/{id}/review")
 async def review(request: Request) -> dict[str, str]:
     viewer = await viewer_of(request)
     table, words = viewer.table, viewer.words
-    reviewed = await request.host.work(review_job(table, viewer.visitor, request.number("seat")), viewer.visitor)
+    seat, quick = request.number("seat"), request.switch("quick")
+    if not table.ruleset.has_expert:
+        return request.fragment("table/no-review.html", reason=words.refusal(no_review()))
+    job = review_job(table, viewer.visitor, seat, quick=quick)
+    if quick and job.compiles:
+        return request.fragment("table/no-review.html", reason="")
+    reviewed = await request.host.work(job, viewer.visitor)
     scale, stops = Scale(reviewed.unit, words.language), stops_of(viewer)
     parts = rounded_parts(reviewed, scale)
 
@@ -48,5 +59,6 @@ async def review(request: Request) -> dict[str, str]:
         main_cause=main_cause(parts),
         graph=graph_of(reviewed, scale),
         moment=moment,
+        refining=quick and review_job(table, viewer.visitor, seat, quick=False).compiles,
         stops=[bisect_left(stops, mistake.steps) for mistake in reviewed.mistakes],
     )

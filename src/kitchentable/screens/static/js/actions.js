@@ -47,8 +47,10 @@ export async function attempt(control, request) {
 export function fill(id, html) {
   const box = document.getElementById(id);
   if (!box) return;
+  const spoken = () => box.querySelector("[data-spoken]")?.textContent.trim();
+  const before = spoken();
   morph(box, parse(html));
-  announce(box.querySelector("[data-spoken]")?.textContent.trim());
+  if (spoken() !== before) announce(spoken());
 }
 
 function today() {

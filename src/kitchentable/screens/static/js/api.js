@@ -10,7 +10,7 @@ export class Refused extends Error {
 }
 
 /** `body` is sent as it is if it is a form or a file, else as JSON. */
-export async function ask(url, { method = "GET", body, seconds } = {}) {
+export async function ask(url, { method = "GET", body, seconds, signal } = {}) {
   const address = new URL(url, location.href);
   address.searchParams.set("lang", document.documentElement.lang);
   const isJson = body !== undefined && !(body instanceof FormData || body instanceof Blob);
@@ -18,7 +18,7 @@ export async function ask(url, { method = "GET", body, seconds } = {}) {
     method,
     headers: { accept: "application/json", ...(isJson ? { "content-type": "application/json" } : {}) },
     body: isJson ? JSON.stringify(body) : body,
-    signal: seconds ? AbortSignal.timeout(seconds * 1000) : null,
+    signal: seconds ? AbortSignal.timeout(seconds * 1000) : signal,
     cache: "no-store",
   });
   if (response.status === 204) return {};

@@ -1,13 +1,13 @@
 // Wires the table's page: taps on the board, hints, the log, the review, and the game's own script.
 
-import { fill, leave } from "./actions.js";
+import { leave } from "./actions.js";
 import { pageUrl, requestUrl } from "./addresses.js";
 import { ask, explain } from "./api.js";
+import { load, reload } from "./boxes.js";
 import { announce, toast } from "./speak.js";
 import { Table } from "./table.js";
 
 const DOUBLE_TAP = 450;
-const LONG_WAIT = 2500;
 const NOT_A_SKIP =
   "[data-set], [data-open], [data-point], [data-stop], [data-advance], [data-flip], dialog, a, label, summary";
 
@@ -32,23 +32,7 @@ function lookAt(stop) {
   table.sync();
 }
 
-/** Fills a box from the server, saying meanwhile what is going on. */
-async function load(box, request = {}, source = box.dataset.source) {
-  const ticket = (box.ticket = { request, source });
-  const show = (html) => box.ticket === ticket && fill(box.id, html);
-  const template = (name) => document.getElementById(`${box.id}-${name}`)?.innerHTML;
-  show(template("waiting") ?? document.getElementById("load-waiting").innerHTML);
-  const timer = template("slow") && setTimeout(() => show(template("slow")), LONG_WAIT);
-  try {
-    show((await ask(source, request)).html);
-  } catch (error) {
-    show(document.getElementById("load-failed").innerHTML);
-    if (box.ticket === ticket) box.querySelector(".problem").textContent = explain(error);
-  }
-  clearTimeout(timer);
-}
-
-// A review is seconds of the server's work, so it is asked for only once somebody scrolls to it.
+// A review is work for the server, so it is asked for only once somebody scrolls to it.
 const lookout = new IntersectionObserver((sightings) => {
   for (const { target, isIntersecting } of sightings) {
     if (isIntersecting && !target.ticket) load(target);
@@ -79,10 +63,7 @@ const TAPS = {
     await load(document.getElementById("hint-body"), { method: "POST", body: { seq: table.status.seq } });
     table.sync();
   },
-  retry(control) {
-    const box = control.closest("[data-source]");
-    load(box, box.ticket.request, box.ticket.source);
-  },
+  retry: (control) => reload(control.closest("[data-source]")),
   review(control) {
     load(document.getElementById("review-body"), {}, control.dataset.review);
   },
