@@ -50,7 +50,8 @@ print(browser.play_out(daily, rng), "experts-result" in browser.ask("GET /t/{id}
 def test_all_four_bots_a_hint_and_a_review_need_no_server_and_no_compiler(game, tmp_path):
     script = """
 table = browser.open(game, ["me", "bot:random", "bot:easy", "bot:normal", "bot:expert"], seed=1)
-hint = browser.ask("POST /api/tables/{id}/hint", {"seq": browser.ask("GET /api/tables/{id}", id=table)["seq"]}, id=table)
+seen = browser.ask("GET /api/tables/{id}", id=table)
+hint = browser.ask("POST /api/tables/{id}/hint", {"seq": seen["seq"]}, id=table)
 print(hint["unit"], browser.play_out(table, rng), browser.ask("GET /api/tables/{id}/review", id=table)["unit"])
 """
     hinted, frames, reviewed = run_without(SERVER_ONLY, script, game, tmp_path)
