@@ -16,6 +16,7 @@ from kitchentable.core.game import Choice
 from kitchentable.core.match import Match
 from kitchentable.games.laundry.presets import PRESETS
 from kitchentable.games.laundry.referee import LAUNDRY
+from kitchentable.strategy.effort import Effort
 from kitchentable.strategy.laundry.strategy import STRATEGY
 from kitchentable.strategy.review import review
 
@@ -51,7 +52,7 @@ def first_use(number: int) -> None:
         delays.append(time.process_time() - (began if delays else 0))
         match.take(hint.advice[0].step)
     began = time.process_time()
-    review(LAUNDRY, STRATEGY, match.record(), may_solve=False)
+    review(LAUNDRY, STRATEGY, match.record(), most=Effort.QUICK)
     assert "numba" not in sys.modules
     print(
         f"{players} {given!s:<52} first hint {delays[0]:.2f} CPU-s with Python's start, later ones"

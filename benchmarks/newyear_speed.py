@@ -12,6 +12,7 @@ from functools import partial
 from kitchentable.core.match import Match
 from kitchentable.games.newyear.referee import NEW_YEAR
 from kitchentable.strategy.interface import BOTS
+from kitchentable.strategy.newyear.hints.values import hint_as_normal
 from kitchentable.strategy.newyear.learning.rounds import learn
 from kitchentable.strategy.newyear.packing import packer_for
 from kitchentable.strategy.newyear.strategy import STRATEGY
@@ -72,7 +73,7 @@ if __name__ == "__main__":
     for name, work in {
         **at_a_table,
         "hint": partial(STRATEGY.hint, view, may_solve=False),
-        "hint as normal": partial(STRATEGY.hint_as_normal, view),
+        "hint as normal": partial(hint_as_normal, view),
         "expect": partial(STRATEGY.expect, view, may_solve=False),
     }.items():
         print(f"{name} at a table: {1000 * seconds(work, 0.2):.1f} ms")

@@ -9,6 +9,7 @@ from kitchentable.core.errors import Refusal
 from kitchentable.core.game import Chance, Choice, Over
 from kitchentable.core.match import Match, opening, retrace
 from kitchentable.strategy import review as reviewing
+from kitchentable.strategy.effort import Effort
 from kitchentable.strategy.review import review
 
 LAUNDRY = edition("laundry")
@@ -45,14 +46,15 @@ def assert_adds_up(result):
         assert sum(moves) == pytest.approx(getattr(result, cause))
 
 
+@pytest.mark.compiler
 @pytest.mark.parametrize("seed", range(4))
 def test_solo_luck_is_the_sum_over_every_step_of_chance(seed):
     match = play("laundry", 1, SHORT, "random", seed)
     record, luck = match.record(), 0.0
     again = opening(LAUNDRY.game, record)
-    before, pending = LAUNDRY.strategy.expect(again.view(0)).value, again.pending
+    before, pending = LAUNDRY.strategy.expect(again.view(0), may_solve=True).value, again.pending
     for _ in retrace(again, record):
-        after = LAUNDRY.strategy.expect(again.view(0)).value
+        after = LAUNDRY.strategy.expect(again.view(0), may_solve=True).value
         luck += (after - before) * isinstance(pending, Chance)
         before, pending = after, again.pending
     result = reviewed(record)
@@ -62,10 +64,17 @@ def test_solo_luck_is_the_sum_over_every_step_of_chance(seed):
     assert result.luck == pytest.approx(luck, abs=1e-4)
 
 
+@pytest.mark.compiler
 def test_perfect_play_loses_nothing_by_its_decisions():
     result = reviewed(play("laundry", 1, SHORT, "expert", 1).record())
     assert result.decisions == pytest.approx(0, abs=1e-5)
     assert result.mistakes == ()
+
+
+def test_a_quick_review_finds_no_fault_with_the_expert_at_a_table():
+    result = review(LAUNDRY.game, LAUNDRY.strategy, play("laundry", 1, {}, "expert", 1).record(), most=Effort.QUICK)
+    assert_adds_up(result)
+    assert (result.exact, result.mistakes, result.decisions) == (False, (), pytest.approx(0, abs=1e-9))
 
 
 def test_a_blunder_is_named_with_its_cost_and_what_was_better():

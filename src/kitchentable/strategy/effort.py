@@ -31,6 +31,4 @@ def effort_for(strategy: Strategy, view: Any, most: Effort) -> Effort:
 
 def best_hint(strategy: Strategy, view: Any, most: Effort) -> Hint:
     effort = effort_for(strategy, view, most)
-    if effort is Effort.QUICK and strategy.must_learn(view.rules, view.players):
-        return strategy.hint_as_normal(view)
-    return strategy.hint(view, may_solve=effort is Effort.SOLVE)
+    return strategy.hint(view, may_solve=effort >= Effort.SOLVE, may_learn=effort >= Effort.LEARN)

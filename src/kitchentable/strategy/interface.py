@@ -94,11 +94,8 @@ class Strategy(Protocol):
     def choose(self, bot: str, view: Any, seed: int) -> Step:
         """One of `view.legal`."""
 
-    def hint(self, view: Any, *, may_solve: bool) -> Hint:
-        """For a view whose seat has the pending choice."""
-
-    def hint_as_normal(self, view: Any) -> Hint:
-        """For rules that the expert has yet to learn."""
+    def hint(self, view: Any, *, may_solve: bool, may_learn: bool = True) -> Hint:
+        """For a view whose seat has the pending choice. Without `may_learn`, unlearnt rules get `normal`'s ranking."""
 
     def expect(self, view: Any, *, may_solve: bool) -> Expectation:
         """The value of any position to `view.seat`: at anybody's choice, before chance's step, or after the end."""

@@ -43,7 +43,7 @@ from tests.games.newyear.support import new_year
 view = new_year("die 1").view(0)
 assert STRATEGY.must_learn(view.rules, 1)
 assert all(STRATEGY.choose(bot, view, 1) in view.legal for bot in ("random", "easy", "normal"))
-assert STRATEGY.hint_as_normal(view).advice
+assert STRATEGY.hint(view, may_solve=False, may_learn=False).advice
 try:
     STRATEGY.choose("expert", view, 1)
 except Refusal as refusal:

@@ -17,15 +17,15 @@ def register(app: typer.Typer) -> None:
     def solve(game: GameName, rule: RuleList = None, json: JsonFlag = False) -> None:
         """Work out the score that perfect solo play expects."""
         from kitchentable.catalog import edition
+        from kitchentable.strategy.laundry.strategy import STRATEGY
 
         require_compiler()
         chosen = edition(game)
         rules = read_rules(chosen.game, 1, rule)
-        start_value = getattr(chosen.strategy, "start_value", None)
-        if start_value is None:
+        if chosen.strategy is not STRATEGY:
             raise Refusal("{game} cannot be solved exactly. Try simulate --bot expert.", game=quoted(game))
         with progress_bar("Solving") as progress:
-            value = start_value(rules, progress)
+            value = STRATEGY.start_value(rules, progress)
         if json:
             print_json({"value": value})
         else:

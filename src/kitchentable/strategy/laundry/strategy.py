@@ -10,17 +10,17 @@ from kitchentable.strategy.laundry.solver.limits import can_solve
 
 
 class LaundryStrategy:
-    def choose(self, bot: str, view: View, seed: int, *, may_solve: bool = True) -> Step:
+    def choose(self, bot: str, view: View, seed: int) -> Step:
         from kitchentable.strategy.laundry.bots.at_table import choose
 
         return choose(bot, view, seed)
 
-    def hint(self, view: View, seed: int = 0, *, may_solve: bool = True) -> Hint:
+    def hint(self, view: View, *, may_solve: bool, may_learn: bool = True) -> Hint:
         from kitchentable.strategy.laundry.hints.advice import hint
 
         return hint(view, exact=may_solve and can_solve(view))
 
-    def expect(self, view: View, seed: int = 0, *, may_solve: bool = True) -> Expectation:
+    def expect(self, view: View, *, may_solve: bool) -> Expectation:
         from kitchentable.strategy.laundry.hints.values import expect
 
         return expect(view, exact=may_solve and can_solve(view))

@@ -13,7 +13,7 @@ from kitchentable.strategy.newyear.bots import shipped
 class NewYearStrategy:
     """Only `random` uses the seed at a table, and nothing here is solved exactly."""
 
-    def choose(self, bot: str, view: View, seed: int, *, may_solve: bool = True) -> Step:
+    def choose(self, bot: str, view: View, seed: int) -> Step:
         check_bot(bot)
         if bot == "random":
             return random.Random(seed).choice(view.legal)
@@ -21,17 +21,12 @@ class NewYearStrategy:
 
         return choose(bot, view)
 
-    def hint(self, view: View, seed: int = 0, *, may_solve: bool = True) -> Hint:
-        from kitchentable.strategy.newyear.hints.values import hint
+    def hint(self, view: View, *, may_solve: bool, may_learn: bool = True) -> Hint:
+        from kitchentable.strategy.newyear.hints.values import hint, hint_as_normal
 
-        return hint(view)
+        return hint(view) if may_learn or not self.must_learn(view.rules, view.players) else hint_as_normal(view)
 
-    def hint_as_normal(self, view: View) -> Hint:
-        from kitchentable.strategy.newyear.hints.values import hint_as_normal
-
-        return hint_as_normal(view)
-
-    def expect(self, view: View, seed: int = 0, *, may_solve: bool = True) -> Expectation:
+    def expect(self, view: View, *, may_solve: bool) -> Expectation:
         from kitchentable.strategy.newyear.hints.values import expect
 
         return expect(view)

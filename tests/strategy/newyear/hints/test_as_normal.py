@@ -5,6 +5,7 @@ from kitchentable.games.newyear.referee import NEW_YEAR
 from kitchentable.games.newyear.state import Phase
 from kitchentable.present.newyear.advice import explain
 from kitchentable.present.words import words
+from kitchentable.strategy.newyear.hints.values import hint_as_normal
 from kitchentable.strategy.newyear.strategy import STRATEGY
 from tests.games.newyear.support import new_year
 from tests.strategy.newyear.support import played_at_a_table, retraced
@@ -18,7 +19,7 @@ def test_the_first_step_is_normals_choice_and_no_reason_speaks_of_winning():
         for match, _ in retraced(rules, players, played_at_a_table(rules, ["random"] * players, seed)):
             if isinstance(match.pending, Choice):
                 view = match.view(match.next)
-                hint = STRATEGY.hint_as_normal(view)
+                hint = hint_as_normal(view)
                 values = [given.value for given in hint.advice]
                 assert hint.advice[0].step == STRATEGY.choose("normal", view, 0)
                 assert (hint.seat, hint.exact, hint.unit) == (match.next, False, None)
@@ -33,7 +34,7 @@ def test_the_odds_and_reasons_are_those_of_the_experts_hint():
     view = NEW_YEAR.view(NEW_YEAR.apply(NEW_YEAR.start(2, NEW_YEAR.rules(2, {})), NEW_YEAR.parse("die 1"))[0], 0)
     plain, experts = (
         {given.step: (given.success, given.reason) for given in hint.advice}
-        for hint in (STRATEGY.hint_as_normal(view), STRATEGY.hint(view, may_solve=False))
+        for hint in (hint_as_normal(view), STRATEGY.hint(view, may_solve=False))
     )
     assert plain == experts
 
@@ -41,5 +42,5 @@ def test_the_odds_and_reasons_are_those_of_the_experts_hint():
 def test_the_steps_after_the_first_are_ranked_too():
     team = {"food": 3, "decorations": 4, "tree": 1, "decorated": 1, "unchecked": 0, "working": 3}
     view = new_year("die 1", team=team, held=[{"coins": 2, "gifts": 3}]).view(0)
-    ranked = [str(given.step) for given in STRATEGY.hint_as_normal(view).advice]
+    ranked = [str(given.step) for given in hint_as_normal(view).advice]
     assert ranked.index("go home cook") < ranked.index("go mall buy-sweets") < ranked.index("rest")
