@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN = .venv/bin
 PYTEST = $(BIN)/pytest -n auto --dist worksteal --durations 10
+# Users have bytecode beside the source, so the tests should too; and they start hundreds of processes.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play check test lint tools clean
 

@@ -10,6 +10,8 @@ import httpx
 import pypdf
 import pytest
 
+pytestmark = pytest.mark.compiler
+
 ROOT = Path(__file__).parent.parent
 UV = Path(sys.executable).with_name("uv")
 

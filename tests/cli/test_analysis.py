@@ -8,6 +8,8 @@ import pytest
 
 from kitchentable.cli.main import main
 
+pytestmark = pytest.mark.compiler
+
 OPENING = ["die 1", "card AS"]
 WHOLE = [*OPENING, "hang 0 0", "card 2H", "card 3H", "card 4H"]
 
@@ -57,6 +59,11 @@ def test_hint_values_every_legal_step(run, saved):
     lines = run("hint game.json").splitlines()
     assert "(exact)" in lines[0]
     assert lines[1].split()[:4] == ["hang", "0", "2", f"{hint['values']['hang 0 2']:.3f}"]
+
+
+def test_a_quick_hint_or_review_is_an_estimate(run, saved):
+    assert json.loads(run(f"hint {saved(OPENING)} --quick --json"))["exact"] is False
+    assert json.loads(run(f"review {saved(WHOLE)} --quick --json"))["exact"] is False
 
 
 def test_review_adds_up_and_names_the_costliest_choice(run, saved):

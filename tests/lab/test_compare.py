@@ -10,6 +10,8 @@ from kitchentable.present.words import words
 from kitchentable.strategy.simulate import simulate
 from tests.support.randomized import draft_pack
 
+pytestmark = pytest.mark.compiler
+
 LAUNDRY = edition("laundry")
 
 

@@ -16,6 +16,8 @@ from kitchentable.strategy.laundry.solver.fixed_plan import value_ignoring_the_s
 from kitchentable.strategy.laundry.solver.scores import start_value
 from tests.support.randomized import draft_pack
 
+pytestmark = pytest.mark.compiler
+
 LAUNDRY = edition("laundry")
 
 

@@ -17,6 +17,7 @@ def run(name, bots, games, seed=1, **options):
     return simulate(chosen.game, chosen.strategy, chosen.game.rules(len(bots), {}), bots, games, seed, **options)
 
 
+@pytest.mark.compiler
 @pytest.mark.parametrize("name", GAMES)
 def test_a_seed_gives_the_same_result_on_any_number_of_cores(name):
     one, two, five = (run(name, ["normal", "random", "easy"], 1500, jobs=jobs) for jobs in (1, 2, 5))
@@ -24,6 +25,7 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores(name):
     assert one != run(name, ["normal", "random", "easy"], 1500, seed=2)
 
 
+@pytest.mark.compiler
 @pytest.mark.parametrize("name", GAMES)
 def test_the_summary_is_that_of_the_saved_games_as_the_referee_replays_them(name, tmp_path):
     summary = run(name, ["normal", "easy"], 12, jobs=2, records=tmp_path / "new" / "folder")
@@ -34,10 +36,12 @@ def test_the_summary_is_that_of_the_saved_games_as_the_referee_replays_them(name
     assert summary.mean_scores == pytest.approx([sum(match.scores[seat] for match in matches) / 12 for seat in (0, 1)])
 
 
+@pytest.mark.compiler
 def test_saving_the_games_does_not_change_them(tmp_path):
     assert run("laundry", ["random", "easy"], 30, records=tmp_path) == run("laundry", ["random", "easy"], 30)
 
 
+@pytest.mark.compiler
 def test_a_shared_laundry_win_counts_as_a_share():
     assert sum(run("laundry", ["normal"] * 3, 300).win_rates) == pytest.approx(1)
 

@@ -6,6 +6,7 @@ with no secret passing between them. What cannot be serialised, such as a table 
 """
 
 from collections.abc import Callable, Mapping
+from fnmatch import fnmatch
 from sys import getsizeof
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
@@ -36,7 +37,7 @@ class Parts:
     def __init__(self, folder: str, words: Words, addresses: Addresses, vocabulary: Mapping[str, object]) -> None:
         self.words, self.identity = words, " ".join((folder, words.language, *addresses))
         jinja = environment(words.language, addresses)
-        for template in jinja.list_templates(filter_func=lambda path: path.startswith(f"{folder}/")):
+        for template in jinja.list_templates(filter_func=lambda path: fnmatch(path, f"{folder}/*.html")):
             module = jinja.get_template(template).make_module({**vocabulary, "parts": self})
             for name, macro in vars(module).items():
                 if isinstance(macro, Macro):

@@ -1,7 +1,7 @@
 """What the referee's positions and steps are worth to the expert, or how `normal` ranks the steps. All uncompiled."""
 
 from statistics import fmean
-from typing import Any
+from typing import Literal
 
 from kitchentable.core.game import Chance, Step
 from kitchentable.core.notation import PASS
@@ -47,7 +47,7 @@ def hint_as_normal(view: View) -> Hint:
     return _ranked(view, {step: min(value, values[chosen]) for step, value in values.items()}, chosen, None)
 
 
-def _ranked(view: View, values: dict[Step, float], chosen: Step, unit: Any) -> Hint:
+def _ranked(view: View, values: dict[Step, float], chosen: Step, unit: Literal["chance"] | None) -> Hint:
     ranked = sorted(view.legal, key=lambda step: (-values[step], step != chosen))
     advice = tuple(Advice(step, values[step], *reason_for(view, step)) for step in ranked)
     return Hint(view.turn, exact=False, unit=unit, advice=advice)
