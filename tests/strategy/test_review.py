@@ -25,7 +25,9 @@ def play(name, players, given, bot, seed):
     chosen, rng = edition(name), random.Random(seed)
     match = Match.begin(chosen.game, players, given)
     while not isinstance(pending := match.pending, Over):
-        if isinstance(pending, Choice):
+        if isinstance(pending, Choice) and bot == "perfect":
+            match.take(chosen.strategy.hint(match.view(pending.seat), may_solve=True).advice[0].step)
+        elif isinstance(pending, Choice):
             match.take(chosen.strategy.choose(bot, match.view(pending.seat), rng.getrandbits(30)))
         else:
             match.take(rng.choice(pending.steps))
@@ -66,7 +68,7 @@ def test_solo_luck_is_the_sum_over_every_step_of_chance(seed):
 
 @pytest.mark.compiler
 def test_perfect_play_loses_nothing_by_its_decisions():
-    result = reviewed(play("laundry", 1, SHORT, "expert", 1).record())
+    result = reviewed(play("laundry", 1, SHORT, "perfect", 1).record())
     assert result.decisions == pytest.approx(0, abs=1e-5)
     assert result.mistakes == ()
 

@@ -37,11 +37,14 @@ class Advice(Struct, frozen=True):
 
 
 class Hint(Struct, frozen=True):
-    """Every legal step, best first. A value is an expected final score, or the seat's chance of winning."""
+    """Every legal step, best first. A value is an expected final score, or the seat's chance of winning.
+
+    With no `unit` the values are `normal`'s own, which only rank the steps and are never shown.
+    """
 
     seat: Seat
     exact: bool
-    unit: Literal["score", "chance"]
+    unit: Literal["score", "chance"] | None
     advice: tuple[Advice, ...]
 
 
