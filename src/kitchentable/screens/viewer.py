@@ -10,7 +10,7 @@ from kitchentable.core.game import Chance, Choice, Event, Seat
 from kitchentable.present.interface import Telling
 from kitchentable.present.words import Words
 from kitchentable.screens.addresses import Addresses, Links
-from kitchentable.screens.boards.catalog import BOARDS
+from kitchentable.screens.boards.by_game import BOARDS
 from kitchentable.screens.boards.interface import Frame, Scene
 from kitchentable.screens.captions import captions_of
 from kitchentable.screens.names import names_of
