@@ -58,6 +58,18 @@ def test_under_rules_that_would_have_to_be_learnt_normal_stands_in(server):
     assert records[0] == records[1]
 
 
+def test_a_compiler_that_is_installed_but_broken_holds_up_no_table(tmp_path):
+    for package in ("numba", "llvmlite"):
+        (tmp_path / f"{package}.py").write_text("raise ImportError('Built for another NumPy.')")
+    with Server(tmp_path, environment={"PYTHONPATH": str(tmp_path), "KITCHENTABLE_HOME": str(tmp_path)}) as server:
+        guest = Player.opening(server, ["bot:expert", "me"], "new-year", rules={"pack": draft_pack()}, seed=2)
+        assert hint(guest)["unit"] is None
+        solo = Player.opening(server, rules={"days": 2})
+        assert hint(solo)["exact"] is False
+        play_to_the_end(solo)
+        assert answered(solo.ask("GET", "review"))["exact"] is False
+
+
 @pytest.mark.parametrize("line", ["solve laundry", "simulate laundry", "simulate new-year", "lab new-year"])
 def test_commands_that_need_it_say_so_in_one_line(line, environment, tmp_path):
     done = run(*line.split(), env=environment, cwd=tmp_path)

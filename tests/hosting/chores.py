@@ -4,12 +4,11 @@ import os
 import time
 from pathlib import Path
 
-from kitchentable.hosting.worker import report
 from kitchentable.tables.errors import Conflict
 
 
 def wait_for(gate):
-    report(os.getpid())
+    Path(f"{gate}.{os.getpid()}").touch()
     while not Path(gate).exists():
         time.sleep(0.01)
 

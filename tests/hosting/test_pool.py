@@ -27,9 +27,11 @@ def with_pool(body, size=2, **limits):
 
 async def occupy(pool, address, gate, **manner):
     """Starts a job that lasts until the file `gate` exists. Gives its task and its worker's process id."""
-    begun = asyncio.get_running_loop().create_future()
-    task = asyncio.create_task(pool.run(address, chores.wait_for, gate, progress=begun.set_result, **manner))
-    return task, await begun
+    earlier = set(gate.parent.iterdir())
+    task = asyncio.create_task(pool.run(address, chores.wait_for, gate, **manner))
+    while not (begun := set(gate.parent.iterdir()) - earlier):
+        await asyncio.sleep(0.01)
+    return task, int(begun.pop().suffix[1:])
 
 
 def test_one_worker_serves_job_after_job_whatever_they_print_refuse_or_get_wrong():

@@ -62,7 +62,7 @@ class MemoryHost:
     async def work(self, job, visitor):
         return job.run()
 
-    async def aside(self, function):
+    async def run_briefly(self, function):
         return function()
 
     async def pause(self):

@@ -3,10 +3,10 @@ import random
 import pytest
 from jinja2 import DictLoader, UndefinedError
 
+from kitchentable.core.sized_cache import SizedCache
 from kitchentable.present.words import words
 from kitchentable.screens import parts
 from kitchentable.screens.addresses import Addresses
-from kitchentable.screens.cache import SizedCache
 from kitchentable.screens.sections import assembled, patch
 from kitchentable.screens.templating import environment
 from tests.routes.memory_host import Browser, MemoryHost
@@ -60,7 +60,7 @@ def test_a_part_can_read_nothing_that_is_not_in_its_key(made):
 def test_a_shared_function_runs_once_for_the_same_arguments_in_each_language(made):
     runs = []
 
-    @parts.shared
+    @parts.remembered_sections
     def gather(sample, value):
         runs.append(value)
         return {"board": sample.greeting() + sample.echo(value)}

@@ -7,8 +7,8 @@ from functools import partial
 import msgspec
 import pytest
 
+from kitchentable.core.sized_cache import SizedCache
 from kitchentable.screens import parts, sections, updates
-from kitchentable.screens.cache import SizedCache
 from kitchentable.screens.sections import assembled
 from tests.routes.memory_host import Browser, MemoryHost
 from tests.support.randomized import random_rules

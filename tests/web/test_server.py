@@ -35,6 +35,7 @@ def test_a_database_that_cannot_be_written_gets_a_plain_sentence(tmp_path):
     assert f"Cannot use the database {tmp_path}" in failure("--port", "0", "--database", str(tmp_path))
 
 
+@pytest.mark.compiler
 def test_it_opens_the_browser_saves_in_its_home_and_stops_quietly_on_ctrl_c_with_sockets_open(tmp_path):
     browser = tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{tmp_path}/opened"\n')
@@ -46,7 +47,7 @@ def test_it_opens_the_browser_saves_in_its_home_and_stops_quietly_on_ctrl_c_with
             server = Server(tmp_path)
             server.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1])
             eventually(lambda: (tmp_path / "opened").exists() and (tmp_path / "opened").read_text())
-            # Nobody has asked for a hint, but the first one is being prepared.
+            # Nobody has asked for a hint, but the first exact one is being prepared.
             eventually(lambda: any((tmp_path / "home" / "cache" / "compiled").rglob("*")))
             with Player.opening(server).socket() as live:
                 live.recv()
@@ -63,16 +64,19 @@ def test_it_opens_the_browser_saves_in_its_home_and_stops_quietly_on_ctrl_c_with
 
 def test_a_kill_during_an_experts_turn_leaves_no_worker_and_the_bot_carries_on(tmp_path):
     with Server(tmp_path) as server:
-        host = Player.opening(server, ["bot:expert", "me"], rules={"days": 2})
+        host = Player.opening(server, ["me", "bot:expert"], rules={"days": 2}, seed=1)
+        # The expert is quick, so a hint starts its worker, which is then held still.
+        answered(host.post("hint", seq=1, quick=True))
+        (worker,) = psutil.Process(server.process.pid).children()
+        worker.suspend()
         with host.socket("?presence=true") as live:
-            assert until(live, lambda seen: seen["thinking"] or seen["legal"])["thinking"]
-            workers = psutil.Process(server.process.pid).children()
+            before = host.move("hang 0 0")["seq"]
+            assert until(live, lambda seen: seen["thinking"])["seq"] == before
             server.restart()
-        assert workers
-        eventually(lambda: not any(map(is_alive, workers)))
+        worker.resume()
+        eventually(lambda: not is_alive(worker))
         seen = host.await_turn()
-        assert (seen["seq"], seen["thinking"]) == (2, None)
-        answered(host.try_move("hang 0 0"))
+        assert (seen["seq"] > before, seen["thinking"]) == (True, None)
 
 
 def is_alive(process):

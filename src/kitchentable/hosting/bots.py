@@ -37,6 +37,7 @@ class Bots:
         self._cache, self._workers = cache, workers
         self._driving: dict[str, asyncio.Task[None]] = {}
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="bots")
+        self._has_run = False
         self._one_at_a_time: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def wake(self, table: Table) -> None:
@@ -88,7 +89,9 @@ class Bots:
 
         async with self._one_at_a_time.setdefault(address, asyncio.Lock()):
             step, spent = await asyncio.get_running_loop().run_in_executor(self._thread, timed)
-            await asyncio.sleep(0.004 + 2 * spent)
+            # The first move of all imports NumPy, which is nobody's fault.
+            await asyncio.sleep(0.004 + 2 * spent * self._has_run)
+            self._has_run = True
         return step
 
 

@@ -4,13 +4,13 @@ Memory changes only after the database has, so nobody is ever shown a move that 
 """
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Callable
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
+from kitchentable.core.sized_cache import SizedCache
 from kitchentable.hosting.live import Live
 from kitchentable.hosting.storage import logs, queries
-from kitchentable.hosting.storage.news import Changed
+from kitchentable.hosting.storage.news import TableChanged
 from kitchentable.hosting.storage.store import LostRace, Store
 from kitchentable.tables.changes import Change
 from kitchentable.tables.entries import Seated, decode_entry, stored
@@ -24,10 +24,10 @@ IDLE_BYTES = 64 * 2**20
 class TableCache:
     def __init__(self, store: Store, changed: Callable[[Table, bool], None], idle_bytes: int = IDLE_BYTES) -> None:
         """`changed` hears of each change to a table, and whether its seating may be part of it."""
-        self._store, self._changed, self._room = store, changed, idle_bytes
+        self._store, self._changed = store, changed
         # One object for each table while anything uses it; beyond that, only the recently used are held.
         self.loaded: WeakValueDictionary[str, Table] = WeakValueDictionary()
-        self._recent: OrderedDict[str, tuple[Table, int]] = OrderedDict()
+        self._recent: SizedCache[Table] = SizedCache(idle_bytes)
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._live: WeakKeyDictionary[Table, Live] = WeakKeyDictionary()
 
@@ -85,13 +85,15 @@ class TableCache:
             self._changed(table, True)
 
     async def remove(self, table: Table) -> None:
-        await self._store.write(lambda connection: queries.remove_table(connection, table.id), Changed(table.id, None))
+        await self._store.write(
+            lambda connection: queries.remove_table(connection, table.id), TableChanged(table.id, None)
+        )
         self.forget(table)
 
     def forget(self, table: Table) -> None:
         self.live(table).deleted = True
         self.loaded.pop(table.id, None)
-        self._room += self._recent.pop(table.id, (table, 0))[1]
+        self._recent.pop(table.id)
         self.live(table).wake()
 
     async def _load(self, table_id: str) -> Table:
@@ -103,7 +105,4 @@ class TableCache:
     def _hold(self, table: Table) -> None:
         # A generous guess: decoded rules take several times their text.
         size = 8000 + 6 * len(table.ruleset.body) + 600 * len(table.history.steps) + 40 * table.seq
-        self._room += self._recent.pop(table.id, (table, 0))[1] - size
-        self._recent[table.id] = (table, size)
-        while self._room < 0:
-            self._room += self._recent.popitem(last=False)[1][1]
+        self._recent.put(table.id, table, size)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from kitchentable.core.errors import Refusal
 from kitchentable.hosting.cache import TableCache
 from kitchentable.hosting.live import Watcher
-from kitchentable.hosting.storage.news import Changed, News, Present, Signalled
+from kitchentable.hosting.storage.news import News, Present, Signalled, TableChanged
 from kitchentable.hosting.storage.store import Store
 from kitchentable.tables.errors import Busy
 from kitchentable.tables.presence import Signal
@@ -70,9 +70,9 @@ class Connections:
             return
         live = self._cache.live(table)
         match news:
-            case Changed(seq=None):
+            case TableChanged(seq=None):
                 self._cache.forget(table)
-            case Changed(seq=int(seq)) if seq > table.seq and live.watchers:
+            case TableChanged(seq=int(seq)) if seq > table.seq and live.watchers:
                 self._read_again(table, seq)
             case Present() if news.server != self._server:
                 live.hear(news)

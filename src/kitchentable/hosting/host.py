@@ -82,7 +82,7 @@ class ServerHost:
 
     async def open_table(self, visitor: Visitor, make: Callable[[], Table]) -> Table:
         self._count_new_table(visitor)
-        table = await self.aside(make)
+        table = await self.run_briefly(make)
         await self._cache.add(table)
         return table
 
@@ -123,7 +123,7 @@ class ServerHost:
     async def work(self, job: Job[T], visitor: Visitor) -> T:
         return await self.workers.run(job, visitor.address)
 
-    async def aside(self, function: Callable[[], T]) -> T:
+    async def run_briefly(self, function: Callable[[], T]) -> T:
         return await asyncio.to_thread(function)
 
     async def pause(self) -> None:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from kitchentable.core.errors import Refusal
-from kitchentable.hosting.worker import LENGTH, Reply, pack
+from kitchentable.hosting.worker import LENGTH, WorkerReply, pack
 from kitchentable.tables.errors import Busy, Unavailable
 
 T = TypeVar("T")
@@ -52,7 +52,6 @@ class Pool:
         *arguments: object,
         long: bool = False,
         seconds: float = 120,
-        progress: Callable[[Any], None] | None = None,
     ) -> T:
         """Call a module-level function in a worker. A `long` job is killed if its caller is cancelled."""
         if self._jobs[address] >= self._per_address:
@@ -69,7 +68,7 @@ class Pool:
         except asyncio.CancelledError:
             self._release(job)
             raise
-        task = asyncio.create_task(self._perform(message, seconds, progress))
+        task = asyncio.create_task(self._perform(message, seconds))
         self._tasks.add(task)
         task.add_done_callback(lambda _: self._finish(job, task))
         # A short job is left to end: its worker's compiled code is worth more than the moment that killing it saves.
@@ -113,11 +112,11 @@ class Pool:
             self._last_served.pop(job.address, None)
         self._admit()
 
-    async def _perform(self, message: bytes, seconds: float, progress: Callable[[Any], None] | None) -> Any:
+    async def _perform(self, message: bytes, seconds: float) -> Any:
         worker = await self._hire()
         try:
             async with asyncio.timeout(seconds):
-                kind, value = await _converse(worker, message, progress)
+                kind, value = await _converse(worker, message)
         except BaseException as error:
             await self._dismiss(worker)
             if isinstance(error, TimeoutError):
@@ -152,17 +151,11 @@ class Pool:
         await worker.wait()
 
 
-async def _converse(
-    worker: asyncio.subprocess.Process, message: bytes, progress: Callable[[Any], None] | None
-) -> Reply:
+async def _converse(worker: asyncio.subprocess.Process, message: bytes) -> WorkerReply:
     assert worker.stdin is not None
     assert worker.stdout is not None
     worker.stdin.write(message)
     await worker.stdin.drain()
-    while True:
-        (length,) = LENGTH.unpack(await worker.stdout.readexactly(LENGTH.size))
-        reply: Reply = pickle.loads(await worker.stdout.readexactly(length))
-        if reply[0] != "progress":
-            return reply
-        if progress is not None:
-            progress(reply[1])
+    (length,) = LENGTH.unpack(await worker.stdout.readexactly(LENGTH.size))
+    reply: WorkerReply = pickle.loads(await worker.stdout.readexactly(length))
+    return reply

@@ -10,15 +10,12 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from typing import Any, BinaryIO, Literal
+from typing import Any, Literal
 
 from kitchentable.core.errors import Refusal
 
 LENGTH = struct.Struct("!Q")
-Reply = tuple[Literal["progress", "result", "refusal", "fault"], Any]
-
-_replies: BinaryIO | None = None
-_sending = threading.Lock()
+WorkerReply = tuple[Literal["result", "refusal", "fault"], Any]
 
 
 def pack(message: object) -> bytes:
@@ -26,22 +23,19 @@ def pack(message: object) -> bytes:
     return LENGTH.pack(len(body)) + body
 
 
-def report(progress: object) -> None:
-    """Tell whoever waits for this job how far it has got. Outside the pool nobody does."""
-    _send(pack(("progress", progress)))
-
-
 def main() -> None:
-    global _replies
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers
-    _replies = os.fdopen(os.dup(1), "wb")
+    replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a job that prints must not corrupt the replies
     if hasattr(os, "nice"):
         os.nice(int(sys.argv[1]))
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_read, args=(jobs.put,), daemon=True).start()
-    while True:
-        _send(_run(jobs.get()))
+    with contextlib.suppress(BrokenPipeError):
+        while True:
+            replies.write(_run(jobs.get()))
+            replies.flush()
+    os._exit(0)
 
 
 def _read(put: Callable[[bytes], None]) -> None:
@@ -59,10 +53,3 @@ def _run(job: bytes) -> bytes:
         return pack(("refusal", refusal))
     except Exception:
         return pack(("fault", traceback.format_exc()))
-
-
-def _send(message: bytes) -> None:
-    if _replies is not None:
-        with _sending, contextlib.suppress(BrokenPipeError):
-            _replies.write(message)
-            _replies.flush()

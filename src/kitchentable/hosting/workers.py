@@ -2,10 +2,10 @@
 
 import asyncio
 import os
-from collections import OrderedDict
 from collections.abc import Hashable
 from typing import Any, TypeVar
 
+from kitchentable.core.sized_cache import SizedCache
 from kitchentable.hosting.pool import Pool
 from kitchentable.tables.jobs import Job
 
@@ -13,7 +13,8 @@ T = TypeVar("T")
 
 # Generous, because the first job that compiles waits for the compiler as well.
 SECONDS = 600
-_ANSWERS_KEPT = 256
+# A guess at a review, the largest.
+_ANSWER_BYTES = 40_000
 
 
 class Workers:
@@ -23,30 +24,30 @@ class Workers:
         # At least two workers, so that no one visitor has them all; and behind the server for the processor.
         size = min(max(os.cpu_count() or 2, 2), 4)
         self.quick, self.slow = Pool(size, niceness=2), Pool(size, niceness=5)
-        self._answers: OrderedDict[Hashable, asyncio.Task[Any]] = OrderedDict()
+        self._under_way: dict[Hashable, asyncio.Task[Any]] = {}
+        self._answers: SizedCache[Any] = SizedCache(256 * _ANSWER_BYTES)
 
     async def run(self, job: Job[T], address: str) -> T:
         pool = self.slow if job.compiles else self.quick
         if job.key is None:
             return await pool.run(address, job.run, seconds=SECONDS)
-        task = self._answers.pop(job.key, None)
-        if task is None:
-            task = asyncio.create_task(pool.run(address, job.run, seconds=SECONDS))
-            task.add_done_callback(lambda done: self._keep_if_answered(job.key, done))
-        self._answers[job.key] = task
-        answer: T = await asyncio.shield(task)
-        return answer
+        answer: T | None = self._answers.get(job.key)
+        if answer is not None:
+            return answer
+        if job.key not in self._under_way:
+            task = self._under_way[job.key] = asyncio.create_task(pool.run(address, job.run, seconds=SECONDS))
+            task.add_done_callback(lambda _: self._keep_answer(job.key))
+        done: T = await asyncio.shield(self._under_way[job.key])
+        return done
 
     async def aclose(self) -> None:
-        tasks = list(self._answers.values())
-        for task in tasks:
+        for task in self._under_way.values():
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(*self._under_way.values(), return_exceptions=True)
         await self.quick.aclose()
         await self.slow.aclose()
 
-    def _keep_if_answered(self, key: Hashable, task: asyncio.Task[Any]) -> None:
-        if task.cancelled() or task.exception() is not None:
-            self._answers.pop(key, None)
-        while len(self._answers) > _ANSWERS_KEPT:
-            self._answers.popitem(last=False)
+    def _keep_answer(self, key: Hashable) -> None:
+        task = self._under_way.pop(key)
+        if not task.cancelled() and task.exception() is None:
+            self._answers.put(key, task.result(), _ANSWER_BYTES)

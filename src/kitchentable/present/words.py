@@ -8,6 +8,7 @@ from pathlib import Path
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+from babel.numbers import format_percent
 from babel.support import Translations
 
 from kitchentable.core.errors import Refusal, at
@@ -44,6 +45,10 @@ class Words:
         """For an English word that other languages tell apart by `context`."""
         return self._translations.pgettext(context, sentence).format(**values)
 
+    def percent(self, chance: float) -> str:
+        """Only a certainty is rounded to 0 or 100."""
+        return _percent(min(max(round(chance, 2), 0.01), 0.99) if 0 < chance < 1 else chance, self.language)
+
     def paragraph(self, *sentences: str) -> str:
         """Whole sentences, one after another, without the empty ones. Japanese puts no space between them."""
         return ("" if self.language == "ja" else " ").join(filter(None, sentences))
@@ -56,6 +61,11 @@ class Words:
         """From a pack's table by language: this language, else English, else whichever it has."""
         texts = texts or {}
         return texts.get(self.language) or texts.get("en") or next(iter(texts.values()), otherwise)
+
+
+@cache
+def _percent(hundredths: float, language: str) -> str:
+    return format_percent(hundredths, locale=language)
 
 
 @cache

@@ -44,7 +44,7 @@ class Host(Protocol):
 
     async def work(self, job: Job[T], visitor: Visitor) -> T: ...
 
-    async def aside(self, function: Callable[[], T]) -> T:
+    async def run_briefly(self, function: Callable[[], T]) -> T:
         """For a moment's work that should not hold up other tables, such as checking a large pack."""
 
     async def pause(self) -> None:

@@ -16,7 +16,7 @@ F = TypeVar("F", bound=Callable[..., Awaitable[Any]])
 JSON, HTML = "application/json", "text/html; charset=utf-8"
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     status: int
     media_type: str
     body: bytes
@@ -27,7 +27,7 @@ class Answer(NamedTuple):
 class Route:
     """`function` takes the request, and `body` if it has one; its annotations and docstring describe the route.
 
-    It returns an Answer, a page as Markup, bytes of JSON, anything else to be written as JSON, or nothing.
+    It returns an Reply, a page as Markup, bytes of JSON, anything else to be written as JSON, or nothing.
     """
 
     method: str
@@ -42,14 +42,14 @@ class Route:
         """None for no body, `bytes`, `Form`, or the shape of its JSON."""
         return get_type_hints(self.function).get("body")
 
-    async def answer(self, request: Request, body: bytes | Form = b"") -> Answer:
+    async def answer(self, request: Request, body: bytes | Form = b"") -> Reply:
         """The host parses a form, if that is what the route `takes`."""
         if self.takes is None:
             result = await self.function(request)
         else:
             is_json = isinstance(body, bytes) and self.takes is not bytes
             result = await self.function(request, _read(body, self.takes) if is_json else body)
-        return answer_with(result, self.status)
+        return reply_with(result, self.status)
 
 
 class Routes(list[Route]):
@@ -62,16 +62,16 @@ class Routes(list[Route]):
         return declare
 
 
-def answer_with(result: object, status: int) -> Answer:
+def reply_with(result: object, status: int) -> Reply:
     match result:
         case bytes():
-            return Answer(status, JSON, result)
+            return Reply(status, JSON, result)
         case Markup():
-            return Answer(status, HTML, result.encode())
-        case Answer():
+            return Reply(status, HTML, result.encode())
+        case Reply():
             return result
         case _:
-            return Answer(status, JSON, b"" if result is None else msgspec.json.encode(result))
+            return Reply(status, JSON, b"" if result is None else msgspec.json.encode(result))
 
 
 def _read(data: Any, shape: Any) -> Any:

@@ -54,12 +54,12 @@ def around(viewer: Viewer, status: Status, last_stop: int = 0) -> Sections:
     """The outer sections are named for the elements of the page that hold them."""
     parts, facts, table, state = _parts(viewer.words, viewer.addresses), _facts(viewer), viewer.table, status.state
     if state == "replay":
-        bar = parts.replay_bar(status.line, status.stop, last_stop)
+        bar = parts.replay_bar(status.headline, status.stop, last_stop)
     else:
         undo = (facts.api, table.seq) if table.can_undo(viewer.visitor) else None
         is_playing = bool(viewer.played) and table.started and not table.over
         may_hint = state == "turn" and viewer.turn is not None
-        bar = parts.bar(status.line, state in ("turn", "handover"), undo, is_playing, may_hint)
+        bar = parts.bar(status.headline, state in ("turn", "handover"), undo, is_playing, may_hint)
     return {
         "bar": bar,
         "presence": parts.presence(facts),

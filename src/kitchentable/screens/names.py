@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from kitchentable.present.players import player_names
 from kitchentable.present.words import Words, phrase
 from kitchentable.tables.entries import Occupant
+from kitchentable.tables.presence import Reaction
 from kitchentable.tables.table import Table
 
-REACTIONS = {
+REACTIONS: dict[Reaction, tuple[str, str]] = {
     "thumbs-up": ("👍", phrase("Well played")),
     "laugh": ("😄", phrase("Ha ha")),
     "wow": ("😮", phrase("Wow")),

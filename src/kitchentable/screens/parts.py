@@ -14,9 +14,9 @@ from jinja2.runtime import Macro
 from markupsafe import Markup
 from msgspec import msgpack
 
+from kitchentable.core.sized_cache import SizedCache
 from kitchentable.present.words import Words
 from kitchentable.screens.addresses import Addresses
-from kitchentable.screens.cache import SizedCache
 from kitchentable.screens.sections import Sections, size_of
 from kitchentable.screens.templating import environment
 
@@ -61,7 +61,9 @@ def _remembered(macro: Macro, identity: str) -> Part:
     return part
 
 
-def shared(gather: Callable[Concatenate[Parts, Values], Sections]) -> Callable[Concatenate[Parts, Values], Sections]:
+def remembered_sections(
+    gather: Callable[Concatenate[Parts, Values], Sections],
+) -> Callable[Concatenate[Parts, Values], Sections]:
     """Remembers a function that fills several sections in the same way, which saves working out their arguments too."""
 
     def remembered(parts: Parts, /, *arguments: Values.args, **named: Values.kwargs) -> Sections:

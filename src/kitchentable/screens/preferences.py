@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
+from kitchentable.tables.daily import EARLIEST_ZONE, LATEST_ZONE
+
 PACES = ("normal", "quick", "instant")
-MINUTES_FROM_UTC = {str(minutes): minutes for minutes in range(-12 * 60, 14 * 60 + 1, 15)}
+MINUTES_FROM_UTC = {str(minutes): minutes for minutes in range(EARLIEST_ZONE * 60, LATEST_ZONE * 60 + 1, 15)}
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from sys import getsizeof
 
 from markupsafe import Markup
 
-from kitchentable.screens.cache import SizedCache
+from kitchentable.core.sized_cache import SizedCache
 
 # HTML by name. One section makes room for another with `<slot name="NAME"/>`, which no escaped text can spell.
 Sections = Mapping[str, str]

@@ -11,12 +11,12 @@ State = Literal["opening", "lobby", "turn", "handover", "waiting", "over", "repl
 
 
 class Status(Struct, frozen=True):
-    """`line` says whose turn it is; `stop` is the position shown while stepping through a finished game."""
+    """`headline` says whose turn it is; `stop` is the position shown while stepping through a finished game."""
 
     seq: int
     steps: int
     state: State
-    line: str
+    headline: str
     title: str
     caption: str
     names: tuple[str, ...]
@@ -37,7 +37,7 @@ def state_of(viewer: Viewer) -> State:
     return "turn" if viewer.may_move else "waiting"
 
 
-def _line(viewer: Viewer, state: State) -> str:
+def _headline(viewer: Viewer, state: State) -> str:
     say, table = viewer.words.say, viewer.table
     if state == "opening":
         return table.edition.presentation.title(viewer.words)
@@ -57,16 +57,16 @@ def _line(viewer: Viewer, state: State) -> str:
     return say("Waiting for {name}", name=name)
 
 
-def status_of(viewer: Viewer, state: State, caption: str, line: str = "", stop: int | None = None) -> Status:
+def status_of(viewer: Viewer, state: State, caption: str, headline: str = "", stop: int | None = None) -> Status:
     table = viewer.table
-    line = line or _line(viewer, state)
+    headline = headline or _headline(viewer, state)
     title = table.edition.presentation.title(viewer.words)
     return Status(
         seq=table.seq,
         steps=viewer.steps,
         state=state,
-        line=line,
-        title=f"● {line} · {title}" if state in ("turn", "handover") else title,
+        headline=headline,
+        title=f"● {headline} · {title}" if state in ("turn", "handover") else title,
         caption=caption,
         names=viewer.names,
         seats=tuple(sorted(viewer.owned)),

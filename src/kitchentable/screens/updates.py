@@ -59,7 +59,7 @@ def opening_page(viewer: Viewer) -> Page:
     return Page(status, {**viewer.board.table(viewer.past(0)), **around(viewer, status)})
 
 
-async def present(viewer: Viewer, pause: Pause, version: str | None, *, since: int | None, drawn: bool) -> Update:
+async def current(viewer: Viewer, pause: Pause, version: str | None, *, since: int | None, drawn: bool) -> Update:
     """For a page that shows the table as it was at the seq `since`, and holds the sections of `version`."""
     table, end, copy = viewer.table, viewer.steps, _copy(viewer, version)
     start = 0 if since is None else table.kept_since(since)
@@ -81,8 +81,8 @@ async def past(
     """A finished game at one of its stops. A single step forward is played as it was at the time."""
     stops = stops_of(viewer)
     stop = min(stop, len(stops) - 1)
-    line = viewer.words.say("Move {number} of {total}", number=stop + 1, total=len(stops))
-    status = status_of(viewer, "replay", _caption(viewer, stops[stop]), line, stop)
+    headline = viewer.words.say("Move {number} of {total}", number=stop + 1, total=len(stops))
+    status = status_of(viewer, "replay", _caption(viewer, stops[stop]), headline, stop)
     sections = {**viewer.board.table(viewer.past(stops[stop])), **around(viewer, status, len(stops) - 1)}
     copy = _copy(viewer, version)
     frames = await _frames(viewer, pause, copy, stops[stop - 1], stops[stop], drawn) if previous == stop - 1 else []

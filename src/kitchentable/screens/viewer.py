@@ -12,12 +12,12 @@ from kitchentable.present.words import Words
 from kitchentable.screens.addresses import Addresses, Links
 from kitchentable.screens.boards.by_game import BOARDS
 from kitchentable.screens.boards.interface import Frame, Scene
-from kitchentable.screens.captions import captions_of
+from kitchentable.screens.captions.by_game import captions_of
 from kitchentable.screens.names import names_of
 from kitchentable.screens.preferences import Preferences
 from kitchentable.tables.history import Transition
 from kitchentable.tables.presence import Presence
-from kitchentable.tables.table import Table
+from kitchentable.tables.table import Table, viewpoint
 from kitchentable.tables.visitors import Visitor
 
 
@@ -95,7 +95,7 @@ class Viewer:
         table = self.table
         asked = self.turn if self.turn in self.played and self.turn == self.shown else None
         scene = self.scene(table.state, self.steps, self._seat_for(table.state) if asked is None else asked)
-        return replace(scene, legal=tuple(dict.fromkeys(table.legal(self.visitor)))) if self.may_move else scene
+        return replace(scene, legal=table.legal(self.visitor)) if self.may_move else scene
 
     def past(self, steps: int) -> Scene[Any]:
         state = self.table.history.state_at(steps)
@@ -149,8 +149,4 @@ class Viewer:
         return len(self.owned) > 1 and not self._over and bool(self.owned & self.table.game.keeping_secrets(state))
 
     def _seat_for(self, state: object) -> Seat | None:
-        if len(self.owned) == 1:
-            return min(self.owned)
-        pending = self.table.game.pending(state)
-        is_ours = isinstance(pending, Choice) and pending.seat in self.owned and not self._hides_hands(state)
-        return pending.seat if isinstance(pending, Choice) and is_ours else None
+        return None if self._hides_hands(state) else viewpoint(self.owned, self.table.game.pending(state))

@@ -3,7 +3,8 @@
 from enum import IntEnum
 from typing import Any
 
-from kitchentable.strategy.compiling import has_compiler
+from kitchentable.core.game import Step
+from kitchentable.strategy.compiling import NoCompiler, has_compiler
 from kitchentable.strategy.interface import Hint, Strategy
 
 
@@ -29,6 +30,21 @@ def effort_for(strategy: Strategy, view: Any, most: Effort) -> Effort:
     return Effort.QUICK
 
 
+def review_effort(quick: bool, most: Effort = Effort.SOLVE) -> Effort:
+    """Nothing stands in for the expert in a review, so even a quick one waits for it to learn."""
+    return Effort.LEARN if quick else most
+
+
 def best_hint(strategy: Strategy, view: Any, most: Effort) -> Hint:
     effort = effort_for(strategy, view, most)
-    return strategy.hint(view, may_solve=effort >= Effort.SOLVE, may_learn=effort >= Effort.LEARN)
+    try:
+        return strategy.hint(view, may_solve=effort >= Effort.SOLVE, may_learn=effort >= Effort.LEARN)
+    except NoCompiler:  # it is installed, but broken
+        return strategy.hint(view, may_solve=False, may_learn=False)
+
+
+def choose_or_stand_in(strategy: Strategy, bot: str, view: Any, seed: int) -> Step:
+    try:
+        return strategy.choose(bot, view, seed)
+    except NoCompiler:
+        return strategy.choose("normal", view, seed)

@@ -15,6 +15,7 @@ from kitchentable.core.errors import Refusal
 from kitchentable.core.game import AnyGame, Choice, Over, Seat, Step
 from kitchentable.core.match import opening, retrace
 from kitchentable.core.records import Record
+from kitchentable.strategy.compiling import NoCompiler
 from kitchentable.strategy.effort import Effort, effort_for, has_expert
 from kitchentable.strategy.interface import Advice, Strategy
 
@@ -186,7 +187,10 @@ class _Judge:
         self._strategy = strategy
         self._view_after = view_after
         self._may_solve = may_solve
-        start = strategy.expect(view_after(0), may_solve=may_solve)
+        try:
+            start = strategy.expect(view_after(0), may_solve=may_solve)
+        except NoCompiler:  # it is installed, but broken
+            self._may_solve, start = False, strategy.expect(view_after(0), may_solve=False)
         self.unit, self.exact = start.unit, start.exact
         self._values = {0: start.value}
         self.mistakes: list[Mistake] = []

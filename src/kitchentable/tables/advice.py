@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from kitchentable.core.game import Choice
-from kitchentable.strategy.effort import Effort, best_hint, effort_for
+from kitchentable.strategy.effort import Effort, best_hint, effort_for, review_effort
 from kitchentable.strategy.interface import Hint
 from kitchentable.strategy.review import Review, review
 from kitchentable.tables import changes
@@ -22,7 +22,8 @@ def hint_job(table: Table, visitor: Visitor, *, quick: bool) -> Job[Hint]:
         raise Conflict("There is no choice to give a hint for: the table is waiting for a card or a die.")
     strategy, view = table.edition.strategy, table.game.view(table.state, table.pending.seat)
     effort = effort_for(strategy, view, Effort.QUICK if quick else _most_effort(table, visitor))
-    return Job(partial(best_hint, strategy, view, effort), ("hint", _position(table), effort), effort > Effort.QUICK)
+    key = ("hint", _position(table), effort, strategy.must_learn(table.rules, table.players))
+    return Job(partial(best_hint, strategy, view, effort), key, effort > Effort.QUICK)
 
 
 def review_job(table: Table, visitor: Visitor, seat: int | None, *, quick: bool) -> Job[Review]:
@@ -32,8 +33,7 @@ def review_job(table: Table, visitor: Visitor, seat: int | None, *, quick: bool)
     if not table.over:
         raise Conflict("A game is reviewed once it has ended.")
     strategy, view = table.edition.strategy, table.game.view(table.state, seat)
-    # Nothing stands in for the expert in a review, so even a quick one waits for it to learn.
-    effort = effort_for(strategy, view, Effort.LEARN if quick else _most_effort(table, visitor))
+    effort = effort_for(strategy, view, review_effort(quick, _most_effort(table, visitor)))
     run = partial(review, table.game, strategy, table.record(visitor), seat, most=effort)
     return Job(run, ("review", _position(table), seat, effort), effort > Effort.QUICK)
 

@@ -5,6 +5,7 @@ import secrets
 from functools import partial
 
 from kitchentable.core.game import Choice, Step
+from kitchentable.strategy.effort import choose_or_stand_in
 from kitchentable.tables import changes
 from kitchentable.tables.jobs import Job
 from kitchentable.tables.table import Table
@@ -18,9 +19,8 @@ class BotTurn:
         assert table.bot_to_move is not None
         self._table, self._state, self.bot = table, table.state, table.bot_to_move
         strategy, view = table.edition.strategy, table.game.view(table.state, table.pending.seat)
-        plays_as = "normal" if self.bot == "expert" and not table.ruleset.has_expert else self.bot
-        learns = plays_as == "expert" and strategy.must_learn(table.rules, table.players)
-        self.job = Job(partial(strategy.choose, plays_as, view, seed_for(table)), compiles=learns)
+        learns = self.bot == "expert" and table.ruleset.has_expert and strategy.must_learn(table.rules, table.players)
+        self.job = Job(partial(choose_or_stand_in, strategy, self.bot, view, seed_for(table)), compiles=learns)
 
     def change(self, step: Step) -> changes.Change | None:
         """Meanwhile the move before may have been undone, the seat taken back, or another server may have moved."""

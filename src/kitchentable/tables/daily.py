@@ -11,6 +11,8 @@ from kitchentable.strategy.daily import Result, daily_seed, experts_result
 from kitchentable.tables.jobs import Job
 
 DAY = timedelta(days=1)
+# How many hours the world's clocks are from UTC.
+EARLIEST_ZONE, LATEST_ZONE = -12, 14
 
 
 class Attempt(NamedTuple):
@@ -25,7 +27,7 @@ class Attempt(NamedTuple):
 
 def check_is_today(day: date, now: datetime) -> None:
     """`now` is in UTC, and `day` is the player's own date."""
-    if not (now - timedelta(hours=12)).date() <= day <= (now + timedelta(hours=14)).date():
+    if not (now + timedelta(hours=EARLIEST_ZONE)).date() <= day <= (now + timedelta(hours=LATEST_ZONE)).date():
         raise Refusal("It is not {day} anywhere in the world now. Check this device's clock.", day=day.isoformat())
 
 

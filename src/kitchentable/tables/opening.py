@@ -20,6 +20,7 @@ from kitchentable.tables.rulesets import Ruleset, ruleset
 from kitchentable.tables.table import Table
 from kitchentable.tables.visitors import new_table_id, tidy_name
 
+LARGEST_SEED = 2**64 - 1
 SEAT_KINDS = ("me", "open", *(f"bot:{bot}" for bot in BOTS))
 
 

@@ -9,6 +9,7 @@ from kitchentable.tables.entries import HOST
 from kitchentable.tables.table import Table
 from kitchentable.tables.visitors import Visitor
 
+Reaction = Literal["thumbs-up", "laugh", "wow", "sad", "think", "heart"]
 Thinking = Literal["thinking", "preparing"] | None
 
 

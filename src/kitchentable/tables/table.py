@@ -1,6 +1,6 @@
 """A table: the sum of its stored log, and what each visitor may do there."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from kitchentable.core.chance import ChanceSource, SecureChance, SeededChance
@@ -113,15 +113,6 @@ class Table:
     def played(self, visitor: Visitor) -> tuple[int, ...]:
         return tuple(n for n in self.owned(visitor) if self.seats[n].bot is None)
 
-    def viewpoint(self, visitor: Visitor) -> int | None:
-        """A device that is passed round shows a hand only on that hand's turn."""
-        owned = self.owned(visitor)
-        if len(owned) == 1:
-            return owned[0]
-        if isinstance(self.pending, Choice) and self.pending.seat in owned:
-            return self.pending.seat
-        return None
-
     def has_turn(self, visitor: Visitor) -> bool:
         party = self.party_of(visitor)
         if party is None or not self.started:
@@ -154,3 +145,10 @@ class Table:
         if not self.over and self.game.keeping_secrets(self.state).difference(self.owned(visitor)):
             raise Forbidden("The record shows other players' cards, so it is kept until the game ends.")
         return record_of(self.game, self.players, self.rules, self.history.steps)
+
+
+def viewpoint(owned: Collection[int], pending: Pending) -> int | None:
+    """Whose hand a device with these seats is shown. One that is passed round shows a hand only on that hand's turn."""
+    if len(owned) == 1:
+        return min(owned)
+    return pending.seat if isinstance(pending, Choice) and pending.seat in owned else None

@@ -9,13 +9,13 @@ from litestar.exceptions import HTTPException
 
 from kitchentable.core.errors import Refusal
 from kitchentable.routes.refusals import refuse, status_of
-from kitchentable.routes.route import Answer
+from kitchentable.routes.route import Reply
 from kitchentable.web.requests import request_from
 
 logger = logging.getLogger(__name__)
 
 
-def response_from(answer: Answer) -> Response[bytes]:
+def response_from(answer: Reply) -> Response[bytes]:
     return Response(answer.body, status_code=answer.status, media_type=answer.media_type, headers=answer.headers)
 
 

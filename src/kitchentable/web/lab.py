@@ -21,7 +21,7 @@ from kitchentable.web.requests import ServerRequest
 BOTS = {name: BOT_NAMES[name] for name in ("normal", "easy", "random")}
 GAMES = (1_000, 10_000, 100_000)
 MOST_GAMES = 2 * max(GAMES)
-LARGEST_SEED = 10**9
+LARGEST_LAB_SEED = 10**9
 SECONDS = 240
 
 ROUTES = Routes()
@@ -47,7 +47,7 @@ async def run_experiment(request: ServerRequest, body: Form) -> dict[str, str]:
     edition, words = request.edition, request.words
     players = _number(body, "players", words.say("Number of players"), 1, 1, MOST_PLAYERS)
     games = _number(body, "games", words.say("Games to play"), GAMES[1], min(GAMES), max(GAMES))
-    seed = _number(body, "seed", words.say("Seed"), 1, 0, LARGEST_SEED)
+    seed = _number(body, "seed", words.say("Seed"), 1, 0, LARGEST_LAB_SEED)
     bot = str(body.get("bot", "normal"))
     if bot not in BOTS:
         raise at("bot", unknown(bot, BOTS))

@@ -6,7 +6,7 @@ from kitchentable.core.game import MOST_PLAYERS
 from kitchentable.printing.press import Order, print_edition
 from kitchentable.routes.pages.house_rules import house_rules_fields, read_house_rules
 from kitchentable.routes.request import Form
-from kitchentable.routes.route import Answer, Routes
+from kitchentable.routes.route import Reply, Routes
 from kitchentable.web.requests import ServerRequest
 
 ROUTES = Routes()
@@ -26,7 +26,7 @@ async def print_page(request: ServerRequest) -> Markup:
 
 
 @ROUTES.add("POST /print/{game}")
-async def make_pdf(request: ServerRequest, body: Form) -> Answer:
+async def make_pdf(request: ServerRequest, body: Form) -> Reply:
     game, words = request.edition.game.name, request.words
     options = await read_house_rules(request, body, MOST_PLAYERS)
     order = Order(str(body.get("language", words.language)), str(body.get("paper", "a4")), "low_ink" in body)
@@ -35,4 +35,4 @@ async def make_pdf(request: ServerRequest, body: Form) -> Answer:
     pdf = await request.host.workers.slow.run(request.visitor.address, print_edition, game, options, order, long=long)
     # Printing has refused any language or paper but ours by now, so these are safe in a header.
     disposition = f'attachment; filename="{game}-{order.language}-{order.paper}.pdf"'
-    return Answer(200, "application/pdf", pdf, {"Content-Disposition": disposition})
+    return Reply(200, "application/pdf", pdf, {"Content-Disposition": disposition})

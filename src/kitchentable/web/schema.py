@@ -12,11 +12,11 @@ from kitchentable.catalog import EDITIONS
 from kitchentable.core.game import MOST_PLAYERS
 from kitchentable.core.options import Option
 from kitchentable.core.records import Record
-from kitchentable.routes.api.shapes import LARGEST_SEED, Error, Snapshot
+from kitchentable.routes.api.shapes import Error, Snapshot
 from kitchentable.routes.api.snapshots import SnapshotJson
 from kitchentable.routes.route import Route
 from kitchentable.strategy.interface import BOTS
-from kitchentable.tables.opening import SEAT_KINDS
+from kitchentable.tables.opening import LARGEST_SEED, SEAT_KINDS
 from kitchentable.tables.visitors import LONGEST_NAME
 
 _REFUSALS = {

@@ -9,7 +9,6 @@ from kitchentable.games.laundry.events import DayEnded
 from kitchentable.games.laundry.referee import LAUNDRY
 from kitchentable.games.laundry.steps import Draw
 from kitchentable.games.laundry.weather import KINDS, futon_is_dry
-from kitchentable.present.laundry.names import percent
 from kitchentable.present.words import words
 from tests.games.laundry.support import laundry
 from tests.support.randomized import play_at_random, random_match
@@ -79,5 +78,5 @@ def test_what_is_called_certain_comes_true_under_any_rules():
 
 
 def test_only_a_certainty_is_shown_as_0_or_100():
-    shown = [percent(chance, words("en")) for chance in (0, 0.001, 0.444, 0.999, 1)]
+    shown = [words("en").percent(chance) for chance in (0, 0.001, 0.444, 0.999, 1)]
     assert shown == ["0%", "1%", "44%", "99%", "100%"]

@@ -1,5 +1,6 @@
 import datetime
 import itertools
+import secrets
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -69,8 +70,11 @@ def test_a_quick_hint_or_review_is_an_estimate_of_the_exact_one_and_the_two_hint
 
 @pytest.mark.compiler
 def test_under_new_rules_a_quick_hint_has_no_values_and_the_expert_learns_for_the_other(server):
-    solo = Player.opening(server, game="new-year", rules={"pack": draft_pack() | {"attic": [7] * 6}}, seed=1)
-    quick, learnt = (answered(hint(solo, quick=quick)) for quick in (True, False))
+    # What only more players would find in storage makes it a pack that no earlier run has left in the cache.
+    pack = draft_pack() | {"attic": [7, *(secrets.randbelow(999) for _ in range(5))]}
+    solo = Player.opening(server, game="new-year", rules={"pack": pack}, seed=1)
+    quick, learnt, quick_again = (answered(hint(solo, quick=quick)) for quick in (True, False, True))
+    assert quick_again == learnt
     assert (quick["unit"], set(quick["values"].values()), solo.look()["has_expert"]) == (None, {None}, True)
     assert (learnt["unit"], learnt["values"].keys()) == ("chance", quick["values"].keys())
     assert all(0 <= value <= 1 for value in learnt["values"].values())

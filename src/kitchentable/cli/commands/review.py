@@ -22,15 +22,14 @@ def register(app: typer.Typer) -> None:
         from kitchentable.catalog import edition
         from kitchentable.core.records import read_record
         from kitchentable.present.words import words
-        from kitchentable.strategy.effort import Effort
+        from kitchentable.strategy.effort import review_effort
         from kitchentable.strategy.review import as_json, review
         from kitchentable.terminal.review import review_lines
 
         with blaming(file), progress_bar("Reviewing") as progress:
             record = read_record(file)
             chosen = edition(record.game)
-            most = Effort.LEARN if quick else Effort.SOLVE
-            reviewed = review(chosen.game, chosen.strategy, record, seat, most=most, progress=progress)
+            reviewed = review(chosen.game, chosen.strategy, record, seat, most=review_effort(quick), progress=progress)
         if json:
             print_json(as_json(reviewed))
             return

@@ -19,7 +19,7 @@ _CHANNEL = "kitchentable"
 _NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', payload) FROM unnest(CAST(:payloads AS text[])) AS payload")
 
 
-class Changed(msgspec.Struct, frozen=True, tag="changed"):
+class TableChanged(msgspec.Struct, frozen=True, tag="changed"):
     """The table has reached `seq`, or was deleted if that is None."""
 
     table: str
@@ -42,7 +42,7 @@ class Signalled(msgspec.Struct, frozen=True, tag="signalled"):
     signal: Signal
 
 
-News = Changed | Present | Signalled
+News = TableChanged | Present | Signalled
 _decoder: msgspec.json.Decoder[News] = msgspec.json.Decoder(News)
 
 

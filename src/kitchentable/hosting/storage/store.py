@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from kitchentable.hosting.storage import schema
 from kitchentable.hosting.storage.database import READERS, cause_of
-from kitchentable.hosting.storage.news import Changed, News, publish
+from kitchentable.hosting.storage.news import News, TableChanged, publish
 from kitchentable.tables.errors import Unavailable
 
 T = TypeVar("T")
@@ -71,7 +71,7 @@ class Store:
         self, table_id: str, seq: int, entry: str, also: Callable[[Connection], None] | None = None
     ) -> None:
         """Add to a table's log, with `also` in the same transaction, and return once that is durable."""
-        news = Changed(table_id, seq) if self.shared else None
+        news = TableChanged(table_id, seq) if self.shared else None
         await self._submit(_Write(self._loop.create_future(), log_row(table_id, seq, entry), also, news))
 
     def tell(self, news: News) -> None:

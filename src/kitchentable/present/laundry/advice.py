@@ -6,7 +6,6 @@ from babel.numbers import format_decimal
 
 from kitchentable.games.laundry.options import Rules
 from kitchentable.games.laundry.steps import Hang, Predict
-from kitchentable.present.laundry.names import percent
 from kitchentable.present.words import Words, phrase
 from kitchentable.strategy.interface import Advice
 from kitchentable.strategy.laundry.hints.reasons import HangReason, PredictReason, Verdict
@@ -40,7 +39,7 @@ def explain(advice: Advice, rules: Rules, words: Words) -> str:
 
 
 def _hanging(hang: Hang, reason: HangReason, words: Words) -> Iterator[str]:
-    night, daytime = percent(reason.night, words), percent(reason.daytime, words)
+    night, daytime = words.percent(reason.night), words.percent(reason.daytime)
     if (hang.night and hang.daytime) or not (hang.loads or hang.futon):
         yield words.say("The chance of drying is {night} at night and {daytime} by day.", night=night, daytime=daytime)
     elif hang.night:
@@ -48,19 +47,19 @@ def _hanging(hang: Hang, reason: HangReason, words: Words) -> Iterator[str]:
     elif hang.daytime:
         yield words.say("The chance of drying by day is {chance}.", chance=daytime)
     if hang.futon:
-        yield words.say("The futon's chance of drying is {chance}.", chance=percent(reason.futon, words))
+        yield words.say("The futon's chance of drying is {chance}.", chance=words.percent(reason.futon))
     if hang.loads or hang.futon:
         points = format_decimal(round(reason.points, 1) + 0.0, "0.0;\N{MINUS SIGN}0.0", locale=words.language)
         yield words.say("On average that makes {points} points today.", points=points)
     yield words.say(_VERDICTS[reason.verdict])
     if reason.running_out >= _WORTH_A_WORD:
-        risk = percent(reason.running_out, words)
+        risk = words.percent(reason.running_out)
         yield words.say("The risk of having nothing to wear tomorrow is {chance}.", chance=risk)
 
 
 def _prediction(lays: bool, reason: PredictReason, words: Words) -> Iterator[str]:
     if not lays:
-        night, daytime = percent(reason.night, words), percent(reason.daytime, words)
+        night, daytime = words.percent(reason.night), words.percent(reason.daytime)
         yield words.say("The chance of drying is {night} at night and {daytime} by day.", night=night, daytime=daytime)
         if reason.better_kept:
             yield words.say("No card in your hand is worth playing today.")
@@ -69,10 +68,10 @@ def _prediction(lays: bool, reason: PredictReason, words: Words) -> Iterator[str
         return
     night_change, daytime_change = reason.night - reason.night_before, reason.daytime - reason.daytime_before
     if abs(night_change) >= _WORTH_A_WORD:
-        before, after = percent(reason.night_before, words), percent(reason.night, words)
+        before, after = words.percent(reason.night_before), words.percent(reason.night)
         yield words.say("The chance of drying at night goes from {before} to {after}.", before=before, after=after)
     if abs(daytime_change) >= _WORTH_A_WORD:
-        before, after = percent(reason.daytime_before, words), percent(reason.daytime, words)
+        before, after = words.percent(reason.daytime_before), words.percent(reason.daytime)
         yield words.say("The chance of drying by day goes from {before} to {after}.", before=before, after=after)
     if max(abs(night_change), abs(daytime_change)) < _WORTH_A_WORD:
         yield words.say("It hardly changes today's chances of drying.")

@@ -1,9 +1,5 @@
 """What the weathers, cards and positions are called."""
 
-from functools import cache
-
-from babel.numbers import format_percent
-
 from kitchentable.games.laundry.weather import JOKER, KINDS, Card, Kind, Weather
 from kitchentable.present.words import Words, phrase
 
@@ -77,17 +73,6 @@ def card_and_effect(card: Card, words: Words) -> str:
 def capital(text: str) -> str:
     """Unlike `str.capitalize`, this leaves the rest of the text alone."""
     return text[:1].upper() + text[1:]
-
-
-def percent(chance: float, words: Words) -> str:
-    """Only a certainty is rounded to 0 or 100."""
-    shown = min(max(round(chance, 2), 0.01), 0.99) if 0 < chance < 1 else chance
-    return _percent(shown, words.language)
-
-
-@cache
-def _percent(hundredths: float, language: str) -> str:
-    return format_percent(hundredths, locale=language)
 
 
 def figure(score: int) -> str:

@@ -23,8 +23,8 @@ ROUTES = Routes()
 @ROUTES.add("POST /api/tables", 201, (429,))
 async def create_table(request: Request, body: shapes.NewTable) -> shapes.Created:
     """Open a table. Play starts once no seat is open."""
-    if body.seed is not None and abs(body.seed) > shapes.LARGEST_SEED:
-        bounds = {"low": -shapes.LARGEST_SEED, "high": shapes.LARGEST_SEED, "found": quoted(body.seed)}
+    if body.seed is not None and abs(body.seed) > opening.LARGEST_SEED:
+        bounds = {"low": -opening.LARGEST_SEED, "high": opening.LARGEST_SEED, "found": quoted(body.seed)}
         raise at("seed", Refusal("expected a whole number from {low} to {high}, not {found}.", **bounds))
     spec = TableSpec(body.game, body.seats, body.rules or {}, body.seed, body.companion, body.name or "", body.names)
     token, keys = request.new_keys()

@@ -5,9 +5,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from kitchentable.tables.presence import Signal
-
-LARGEST_SEED = 2**64 - 1
+from kitchentable.core.game import Next
+from kitchentable.tables.presence import Reaction, Signal, Thinking
 
 
 class _Request(Struct, forbid_unknown_fields=True):
@@ -75,7 +74,7 @@ class Claim(_Request):
 class NewSignal(_Request):
     """Either a reaction, or the name of something on the board to point at."""
 
-    reaction: Literal["thumbs-up", "laugh", "wow", "sad", "think", "heart"] | None = None
+    reaction: Reaction | None = None
     point: Annotated[str, Meta(pattern=r"^[a-z0-9:-]*$(?!\n)", min_length=1, max_length=60)] | None = None
 
 
@@ -149,7 +148,7 @@ class Snapshot(Struct):
 
     seq: int
     over: bool
-    next: int | Literal["chance"] | None
+    next: Next
     legal: list[str]
     scores: tuple[int, ...]
     winners: tuple[int, ...]
@@ -167,7 +166,7 @@ class Snapshot(Struct):
     seed: int | None
     daily: datetime.date | None
     can_undo: bool
-    thinking: Literal["thinking", "preparing"] | None
+    thinking: Thinking
     rematch: str | None
     has_expert: bool
     signals: list[Signal]

@@ -1,22 +1,21 @@
 """The one place where a table becomes JSON, and so the one place where a secret could."""
 
-from collections import OrderedDict
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import NewType
 
 import msgspec
 from msgspec.structs import replace
 
+from kitchentable.core.sized_cache import SizedCache
 from kitchentable.routes.api.shapes import SeatShown, Snapshot
 from kitchentable.tables.presence import Presence, Signal
-from kitchentable.tables.table import Table
+from kitchentable.tables.table import Table, viewpoint
 from kitchentable.tables.visitors import Visitor
 
 SnapshotJson = NewType("SnapshotJson", bytes)
 
 _encode = msgspec.json.Encoder().encode
-_latest: OrderedDict[Hashable, SnapshotJson] = OrderedDict()
-_LATEST_KEPT = 128
+_latest: SizedCache[SnapshotJson] = SizedCache(500_000)
 
 
 def snapshot(
@@ -27,18 +26,18 @@ def snapshot(
         return SnapshotJson(_encode(_snapshot(table, presence, visitor, since, signals)))
     key = (table.id, since, table.party_of(visitor), presence)
     if (known := _latest.get(key)) is None:
-        known = _latest[key] = SnapshotJson(_encode(_snapshot(table, presence, visitor, since, ())))
-        if len(_latest) > _LATEST_KEPT:
-            _latest.popitem(last=False)
+        known = SnapshotJson(_encode(_snapshot(table, presence, visitor, since, ())))
+        _latest.put(key, known, len(known))
     return known
 
 
 def _snapshot(
     table: Table, presence: Presence, visitor: Visitor, since: int | None, signals: Sequence[Signal]
 ) -> Snapshot:
-    viewpoint = table.viewpoint(visitor)
+    owned = table.owned(visitor)
+    seat_shown = viewpoint(owned, table.pending)
     legal = [str(step) for step in table.legal(visitor)]
-    view = table.game.view(table.state, viewpoint)
+    view = table.game.view(table.state, seat_shown)
     return Snapshot(
         seq=table.seq,
         over=table.over,
@@ -47,7 +46,7 @@ def _snapshot(
         scores=table.scores,
         winners=table.winners,
         view=replace(view, rules=table.ruleset.without_pack, legal=legal if view.legal else ()),
-        events=[] if since is None else table.events_since(since, viewpoint),
+        events=[] if since is None else table.events_since(since, seat_shown),
         undone=since is not None and table.undone_since(since),
         game=table.game.name,
         started=table.started,
@@ -55,7 +54,7 @@ def _snapshot(
             SeatShown(seat.name, seat.bot, seat.open, seat.stood_in, seat.party in presence.parties, hints)
             for seat, hints in zip(table.seats, table.hints, strict=True)
         ],
-        yours=table.owned(visitor),
+        yours=owned,
         host=table.is_host(visitor),
         spectators=presence.spectators,
         companion=table.companion,

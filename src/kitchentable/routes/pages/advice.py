@@ -27,8 +27,8 @@ async def hint(request: Request, body: shapes.At) -> dict[str, str]:
         raise Conflict("The game has moved on. Ask again.")
     refining = quick and hint_job(viewer.table, viewer.visitor, quick=False).compiles
     given = await take_hint(request, viewer.table, quick)
-    scale, odds = given.unit and Scale(given.unit, language, places=2), Scale("chance", language)
-    return request.fragment("table/hint.html", viewer=viewer, hint=given, scale=scale, odds=odds, refining=refining)
+    scale = given.unit and Scale(given.unit, language, places=2)
+    return request.fragment("table/hint.html", viewer=viewer, hint=given, scale=scale, refining=refining)
 
 
 @ROUTES.add("GET /t/{id}/review")

@@ -10,7 +10,7 @@ from kitchentable.core.errors import Refusal
 from kitchentable.routes.pages.table import viewer_of
 from kitchentable.routes.request import Request
 from kitchentable.routes.route import Routes
-from kitchentable.screens.captions import captions_of
+from kitchentable.screens.captions.by_game import captions_of
 from kitchentable.strategy.daily import Result, frozen_result
 from kitchentable.tables.daily import Attempt, attempt_on, experts_job, streak
 

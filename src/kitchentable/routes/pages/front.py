@@ -7,7 +7,7 @@ from kitchentable.present.rulebooks.by_game import rulebook
 from kitchentable.routes.pages.daily import dailies_of
 from kitchentable.routes.request import Request
 from kitchentable.routes.route import Routes
-from kitchentable.screens.captions import captions_of
+from kitchentable.screens.captions.by_game import captions_of
 from kitchentable.screens.names import names_of
 
 ROUTES = Routes()

@@ -37,7 +37,7 @@ async def read_house_rules(request: Request, form: Form, players: int) -> dict[s
         typed = form.get(option.name, "")
         try:
             if isinstance(typed, bytes):
-                given[option.name] = await request.host.aside(partial(decode_pack, typed))
+                given[option.name] = await request.host.run_briefly(partial(decode_pack, typed))
             elif typed.strip():
                 given[option.name] = option.read(typed)
             if option.name in given:

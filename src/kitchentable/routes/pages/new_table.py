@@ -7,7 +7,6 @@ from kitchentable.core.errors import Refusal
 from kitchentable.core.game import MOST_PLAYERS
 from kitchentable.core.match import check_players
 from kitchentable.present.players import BOT_NAMES
-from kitchentable.routes.api.shapes import LARGEST_SEED
 from kitchentable.routes.pages.house_rules import house_rules_fields, read_house_rules
 from kitchentable.routes.request import Form, Request, whole_number
 from kitchentable.routes.route import Routes
@@ -57,7 +56,7 @@ def _seed(typed: str) -> int | None:
         seed = int(typed)
     except ValueError:
         seed = None
-    if seed is None or abs(seed) > LARGEST_SEED:
+    if seed is None or abs(seed) > opening.LARGEST_SEED:
         raise Refusal("A seed is a whole number of up to 19 digits, such as 2024.")
     return seed
 

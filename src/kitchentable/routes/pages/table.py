@@ -64,7 +64,7 @@ async def _update(request: Request, table: Table) -> updates.Update:
     viewer, drawn, version = _viewer_at(request, table, shown), request.switch("drawn"), request.query.get("version")
     if stop is not None and viewer.table.over:
         return await updates.past(viewer, request.host.pause, version, stop, previous=previous, drawn=drawn)
-    return await updates.present(viewer, request.host.pause, version, since=since, drawn=drawn)
+    return await updates.current(viewer, request.host.pause, version, since=since, drawn=drawn)
 
 
 def news(table: Table, presence: Presence, signals: Sequence[Signal]) -> bytes:

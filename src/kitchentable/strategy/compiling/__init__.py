@@ -5,6 +5,10 @@ from importlib.util import find_spec
 from kitchentable.core.errors import Refusal
 
 
+class NoCompiler(Refusal):
+    """numba is not installed, or cannot be imported."""
+
+
 def has_compiler() -> bool:
     """Whether numba is installed. Importing it would take as long as starting the server, so this only looks."""
     try:
@@ -18,5 +22,5 @@ def require_compiler() -> None:
         raise no_compiler()
 
 
-def no_compiler() -> Refusal:
-    return Refusal("This needs the compiler numba, which is missing here. To get it, run: pip install numba")
+def no_compiler() -> NoCompiler:
+    return NoCompiler("This needs the compiler numba, which is missing here. To get it, run: pip install numba")

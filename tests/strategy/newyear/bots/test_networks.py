@@ -92,7 +92,7 @@ def test_a_network_gives_the_same_bits_compiled_or_not():
 
 def test_what_was_learnt_is_kept_and_learnt_again_if_its_file_is_damaged(tmp_path, monkeypatch):
     learnt, weights = [], next(iter(shipped().weights.values()))
-    monkeypatch.setattr(networks, "folder_for", lambda function: tmp_path)
+    monkeypatch.setattr(networks, "cached_file", lambda key: tmp_path / "networks" / key)
     monkeypatch.setattr(networks, "learn_weights", lambda rules, players: learnt.append(players) or weights)
 
     def times_learnt_after_a_new_process():

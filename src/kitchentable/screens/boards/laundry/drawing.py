@@ -17,7 +17,7 @@ from kitchentable.screens.addresses import Addresses
 from kitchentable.screens.boards.interface import Scene
 from kitchentable.screens.boards.laundry import balcony, choosing, coach, diary, verdict
 from kitchentable.screens.boards.laundry.moment import Moment
-from kitchentable.screens.parts import Parts, shared
+from kitchentable.screens.parts import Parts, remembered_sections
 from kitchentable.screens.sections import Sections
 
 
@@ -69,7 +69,7 @@ def draw_ending(scene: Scene[View]) -> Sections:
     }
 
 
-@shared
+@remembered_sections
 def _for_everybody(parts: Parts, moment: Moment, players: tuple[str, ...], asked: int, events: int) -> Sections:
     """What does not depend on who is looking, unless they know of cards that others do not."""
     view, rules, unseen = moment.view, moment.view.rules, balcony.unseen(moment.view)
@@ -89,7 +89,7 @@ def _for_everybody(parts: Parts, moment: Moment, players: tuple[str, ...], asked
     }
     for half in balcony.halves(moment):
         part = half.part
-        chance = names.percent(half.chance, parts.words) if half.chance is not None and half.dry is None else ""
+        chance = parts.words.percent(half.chance) if half.chance is not None and half.dry is None else ""
         drawn[part] = parts.half(part, half.weather)
         drawn[f"{part}-sign"] = parts.sign(part, view.weather and half.weather, half.guessed, not view.weathers, chance)
         if half.just_in:

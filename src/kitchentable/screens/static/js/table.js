@@ -164,8 +164,8 @@ export class Table {
     document.body.dataset.pace = recall("pace");
     document.body.dataset.seq = status.seq;
     if (String(status.seats) !== String(before.seats)) this.live.connect();
-    if (status.line !== before.line || (frames.length && status.state === "turn")) {
-      announce(status.line);
+    if (status.headline !== before.headline || (frames.length && status.state === "turn")) {
+      announce(status.headline);
       if (status.state === "turn" && before.state === "waiting") sound("turn");
     }
     if (status.state === "over" && before.state !== "over") {

@@ -7,9 +7,8 @@ import numpy as np
 
 from kitchentable.games.newyear.options import Rules
 from kitchentable.strategy import cache_files
-from kitchentable.strategy.compiling.cache import folder_for
 from kitchentable.strategy.newyear.bots.network import SHAPE, Network
-from kitchentable.strategy.newyear.bots.shipped import network_key, shipped
+from kitchentable.strategy.newyear.bots.shipped import cached_file, network_key, shipped
 from kitchentable.strategy.newyear.packing import packer_for
 
 STORED = np.dtype("<f4")
@@ -34,12 +33,11 @@ def _encoded(rules: Rules) -> bytes:
 
 @lru_cache(maxsize=64)
 def _learnt(key: str, rules: bytes, players: int) -> bytes:
-    # What is learnt depends on the code as much as machine code does, so it is kept beside that.
-    folder = folder_for(learn_weights)
-    if folder and (weights := cache_files.read(folder / "networks" / key)):
+    file = cached_file(key)
+    if file and (weights := cache_files.read(file)):
         return weights
     weights = learn_weights(msgspec.msgpack.decode(rules, type=Rules), players)
-    if folder:
-        cache_files.write(folder / "networks" / key, weights)
-        cache_files.keep_newest(folder / "networks", MOST_CACHED)
+    if file:
+        cache_files.write(file, weights)
+        cache_files.keep_newest(file.parent, MOST_CACHED)
     return weights

@@ -1,4 +1,4 @@
-"""Which rules the package brings a network for. Every page of a table asks, so this needs no NumPy."""
+"""Which rules have a network already: shipped with the package, or learnt earlier. Tables ask, so no NumPy."""
 
 import hashlib
 from functools import cache
@@ -6,7 +6,10 @@ from pathlib import Path
 
 import msgspec
 
+from kitchentable.folders import cache_folder
 from kitchentable.games.newyear.options import Rules
+from kitchentable.strategy import cache_files
+from kitchentable.strategy.compiling.cache import folder_for
 
 FILE = Path(__file__).with_name("networks.msgpack")
 
@@ -30,5 +33,18 @@ def network_key(rules: Rules, players: int) -> str:
     return hashlib.sha256(msgspec.json.encode((players, given), order="sorted")).hexdigest()[:32]
 
 
+def cached_file(key: str) -> Path | None:
+    """What is learnt depends on the code as much as machine code does, so it is kept beside that."""
+    folder = _folder_in(cache_folder())
+    return folder and folder / "networks" / key
+
+
 def must_learn(rules: Rules, players: int) -> bool:
-    return network_key(rules, players) not in shipped().weights
+    key = network_key(rules, players)
+    return key not in shipped().weights and not ((file := cached_file(key)) and cache_files.read(file))
+
+
+@cache
+def _folder_in(cache: Path) -> Path | None:
+    """Naming it reads all the source, which is too much for every hint."""
+    return folder_for(network_key)
