@@ -51,6 +51,7 @@ def installed(tmp_path):
     return Installation(tmp_path)
 
 
+@pytest.mark.compiler
 def test_asking_for_the_compiler_and_marking_a_function_import_neither_it_nor_numpy(installed):
     program = f"""{IMPORT}
 import sys

@@ -14,6 +14,7 @@ def imported_by(script):
     return done.stdout.split()
 
 
+@pytest.mark.compiler
 def test_asking_what_is_needed_imports_neither_numpy_nor_the_compiler():
     script = """
 import kitchentable.present.laundry.advice
@@ -25,6 +26,7 @@ assert STRATEGY.can_solve(view) and not STRATEGY.must_learn(view.rules, 1)
     assert imported_by(script) == []
 
 
+@pytest.mark.compiler
 def test_bots_quick_hints_and_values_never_import_the_compiler():
     script = """
 from kitchentable.games.laundry.presets import PRESETS

@@ -28,6 +28,7 @@ def run(program, home):
     return subprocess.check_output([sys.executable, "-c", f"import sys\n{program}"], env=environment, text=True).strip()
 
 
+@pytest.mark.compiler
 @pytest.mark.parametrize("start", ["", "sys.modules['numba'] = None"], ids=["with numba", "without"])
 def test_no_bot_hint_or_value_waits_for_the_compiler(start, tmp_path):
     assert run(start + PLAY, tmp_path) == "None []"
