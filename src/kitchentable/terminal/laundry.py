@@ -36,12 +36,10 @@ def position(view: View, telling: Telling) -> Iterator[str]:
 
 def prospect(step: Step, view: View, telling: Telling) -> str:
     """What the step may bring."""
-    rules = view.rules
     if isinstance(step, Predict):
         return effect_name(KINDS[step.card], telling.words)
     if isinstance(step, Hang) and (step.loads or step.futon):
-        points = rules.points_for(step.night, True) + rules.points_for(step.daytime, True)
-        return telling.words.say("+{points} if all dries", points=points + step.futon * rules.points_for_futon(True))
+        return telling.words.say("+{points} if all dries", points=step.points(view.rules))
     return ""
 
 

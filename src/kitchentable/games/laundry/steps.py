@@ -5,7 +5,7 @@ from itertools import product
 from kitchentable.core.errors import NotAStep, quoted
 from kitchentable.core.game import Step
 from kitchentable.core.notation import DIE, PASS, tidy
-from kitchentable.games.laundry.options import POSITIONS
+from kitchentable.games.laundry.options import POSITIONS, Rules
 from kitchentable.games.laundry.weather import KINDS, Card
 
 
@@ -37,6 +37,10 @@ class Hang(Step, frozen=True):
     @property
     def loads(self) -> int:
         return self.night + self.daytime
+
+    def points(self, rules: Rules, night_dry: bool = True, daytime_dry: bool = True, futon_dry: bool = True) -> int:
+        washing = rules.points_for(self.night, night_dry) + rules.points_for(self.daytime, daytime_dry)
+        return washing + (rules.points_for_futon(futon_dry) if self.futon else 0)
 
 
 DRAWS = {card: Draw(card) for card in KINDS}

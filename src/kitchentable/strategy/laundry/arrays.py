@@ -162,9 +162,7 @@ def gains(rules: Rules) -> Ints:
     return np.array(
         [
             [
-                rules.points_for(hang.night, night)
-                + rules.points_for(hang.daytime, daytime != WET)
-                + (rules.points_for_futon(daytime == FUTON_DRY) if hang.futon else 0)
+                hang.points(rules, night, daytime != WET, daytime == FUTON_DRY)
                 for night, daytime in product((False, True), range(DAYTIMES))
             ]
             for hang in HANGINGS

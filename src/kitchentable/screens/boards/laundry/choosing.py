@@ -55,11 +55,6 @@ def stage(scene: Scene[View]) -> str:
 
 def prospects(scene: Scene[View]) -> list[Prospect]:
     view, rules = scene.view, scene.view.rules
-
-    def points(hang: Hang, dry: bool) -> int:
-        washing = rules.points_for(hang.night, dry) + rules.points_for(hang.daytime, dry)
-        return washing + (rules.points_for_futon(dry) if hang.futon else 0)
-
     chances = odds.of_drying(view)
     assert chances
 
@@ -67,7 +62,8 @@ def prospects(scene: Scene[View]) -> list[Prospect]:
         may_dry = hang.night * chances.night + hang.daytime * chances.daytime > 0
         fatal = _is_on_the_brink(view) and not may_dry
         left = view.piles[view.turn] - hang.loads
-        return Prospect(hang, points(hang, True), points(hang, False), left, fatal, _warning(scene, hang, fatal))
+        wet = hang.points(rules, night_dry=False, daytime_dry=False, futon_dry=False)
+        return Prospect(hang, hang.points(rules), wet, left, fatal, _warning(scene, hang, fatal))
 
     return [prospect(hang) for hang in scene.legal if isinstance(hang, Hang)]
 

@@ -54,8 +54,7 @@ def ceiling(rules: Rules) -> int:
     """The most that a solo player can score if everything dries."""
     gains: dict[int, int] = {}
     for hang in hangings_up_to(rules, rules.cap):
-        points = rules.points_for(hang.night, dry=True) + rules.points_for(hang.daytime, dry=True)
-        gains[hang.loads] = max(points, gains.get(hang.loads, 0))
+        gains[hang.loads] = max(hang.points(rules), gains.get(hang.loads, 0))
     # By the evening's pile: the most that the days still to come can bring.
     ahead = [0] * NOTHING_TO_WEAR
     for _ in range(rules.days):
