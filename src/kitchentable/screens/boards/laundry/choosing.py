@@ -12,7 +12,7 @@ from kitchentable.games.laundry.events import Morning
 from kitchentable.games.laundry.options import NOTHING_TO_WEAR, POSITIONS
 from kitchentable.games.laundry.state import Phase, View
 from kitchentable.games.laundry.steps import DRAWS, Hang, Predict
-from kitchentable.games.laundry.weather import Card, Weather
+from kitchentable.games.laundry.weather import Card, Weather, daytime_is_dry, night_is_dry
 from kitchentable.present.laundry.names import capital, card_name, position_name, weather_name
 from kitchentable.present.words import Words, signed
 from kitchentable.screens.boards.interface import Scene
@@ -114,10 +114,11 @@ def _since_yesterday_morning(scene: Scene[View]) -> list[Event]:
 
 
 def _cause(part: str, weathers: tuple[Weather, ...], words: Words) -> str:
-    """The first weather that a line could not bear."""
-    positions, worst_borne = (POSITIONS[:2], Weather.CLOUDY) if part == "night" else (POSITIONS[2:], Weather.DRIZZLE)
+    """The first weather that a line could not bear, however fine its other spell."""
+    positions, is_dry = (POSITIONS[:2], night_is_dry) if part == "night" else (POSITIONS[2:], daytime_is_dry)
     for position in positions:
-        if (weather := weathers[position - 1]) > worst_borne:
+        weather = weathers[position - 1]
+        if not is_dry(weather, Weather.SUNNY):
             where = capital(position_name(position, words))
             return words.say("{position} was wet: {weather}.", position=where, weather=weather_name(weather, words))
     return words.say("It drizzled twice by day.")
