@@ -38,8 +38,12 @@ class Consequences:
         outcome, weather, futon, pile, hanging = np.ix_(
             np.arange(OUTCOMES), np.arange(WEATHERS), np.arange(futons), np.arange(1, PILES), self.hangings
         )
-        illegal = (arrays.LOADS[hanging] > pile) | ((hanging >= arrays.WITH_FUTON) & (futon == 0))
-        self.barred: Floats = np.where(illegal, -np.inf, 0.0)[0, 0]
+        self.barred: Floats = np.array(
+            [
+                [arrays.barred(rules, self.hangings, loads, bool(airs)) for loads in range(1, PILES)]
+                for airs in range(futons)
+            ]
+        )
         self.points: Ints = arrays.gains(rules)[hanging, outcome]
         futon = futon * arrays.futon_kept(rules)[hanging, outcome]
         # The evening, as an index into a table by futon, weather and pile.

@@ -157,6 +157,12 @@ def allowed(rules: Rules, loads: int, futon: bool) -> list[int]:
     return [NUMBER_OF[hang] for hang in hangings]
 
 
+def barred(rules: Rules, hangings: Ints, loads: int, futon: bool) -> Floats:
+    """To add to the values of `hangings`, so that only an allowed one can be the best."""
+    legal = set(allowed(rules, loads, futon))
+    return np.array([0.0 if hanging in legal else -np.inf for hanging in hangings.tolist()])
+
+
 def gains(rules: Rules) -> Ints:
     """Points, by hanging and outcome."""
     return np.array(

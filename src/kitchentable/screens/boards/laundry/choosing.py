@@ -7,7 +7,7 @@ from msgspec import Struct
 from kitchentable.core.errors import Refusal
 from kitchentable.core.game import Event
 from kitchentable.games.laundry import odds
-from kitchentable.games.laundry.choices import why_not_hang, why_not_predict
+from kitchentable.games.laundry.choices import hangings_up_to, why_not_hang, why_not_predict
 from kitchentable.games.laundry.events import Morning
 from kitchentable.games.laundry.options import NOTHING_TO_WEAR, POSITIONS
 from kitchentable.games.laundry.state import Phase, View
@@ -74,8 +74,8 @@ def _is_on_the_brink(view: View) -> bool:
 
 def is_crowded(view: View) -> bool:
     """Whether the cap keeps the chooser from hanging all that they otherwise could."""
-    lines = 1 if view.rules.once_a_day else 2
-    return view.room_on_line() < min(view.piles[view.turn], view.rules.most_loads * lines)
+    rules, room, pile = view.rules, view.room_on_line(), view.piles[view.turn]
+    return room < pile and len(hangings_up_to(rules, room)) < len(hangings_up_to(rules, pile))
 
 
 def _warning(scene: Scene[View], hang: Hang, fatal: bool) -> str:

@@ -124,8 +124,7 @@ class _Day:
         cap = max(2 * rules.cap // players, 1)
         rests = np.stack([np.clip(cap - LOADS[hangings], 0, FULL), hangings < WITH_FUTON], axis=1)
         rests, self._leaves = np.unique(rests, axis=0, return_inverse=True)
-        fits = (LOADS[hangings] <= rests[:, :1]) & ((hangings < WITH_FUTON) | (rests[:, 1:] == 1))
-        self._barred = np.where(fits, 0, -np.inf)
+        self._barred = np.array([arrays.barred(rules, hangings, room, bool(airs)) for room, airs in rests.tolist()])
 
     def hangings(self, tomorrow: Floats) -> tuple[Ints, Ints]:
         """What I try and what the rival then hangs, by forecast, weather, try, hanging second and the two baskets."""
