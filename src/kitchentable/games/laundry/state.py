@@ -86,6 +86,13 @@ class PublicState(Struct, frozen=True, kw_only=True):
     def is_in(self, seat: Seat) -> bool:
         return self.piles[seat] < NOTHING_TO_WEAR
 
+    def must_dry(self, seat: Seat) -> int:
+        """The loads that have to dry today, or tomorrow's load puts the seat out."""
+        if self.day >= self.rules.days:
+            return 0
+        tomorrow = self.piles[seat] + 1
+        return max(tomorrow - (NOTHING_TO_WEAR - 1), 0)
+
     def turn_order(self) -> tuple[Seat, ...]:
         seats = _clockwise(self.dealer, len(self.piles))
         return tuple(filter(self.is_in, seats)) if NOTHING_TO_WEAR in self.piles else seats

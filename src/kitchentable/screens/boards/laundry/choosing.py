@@ -9,7 +9,7 @@ from kitchentable.core.game import Event
 from kitchentable.games.laundry import odds
 from kitchentable.games.laundry.choices import hangings_up_to, why_not_hang, why_not_predict
 from kitchentable.games.laundry.events import Morning
-from kitchentable.games.laundry.options import NOTHING_TO_WEAR, POSITIONS
+from kitchentable.games.laundry.options import POSITIONS
 from kitchentable.games.laundry.state import Phase, View
 from kitchentable.games.laundry.steps import DRAWS, Hang, Predict
 from kitchentable.games.laundry.weather import Card, Weather, daytime_is_dry, night_is_dry
@@ -60,16 +60,12 @@ def prospects(scene: Scene[View]) -> list[Prospect]:
 
     def prospect(hang: Hang) -> Prospect:
         may_dry = hang.night * chances.night + hang.daytime * chances.daytime > 0
-        fatal = _is_on_the_brink(view) and not may_dry
+        fatal = not may_dry and view.must_dry(view.turn) > 0
         left = view.piles[view.turn] - hang.loads
         wet = hang.points(rules, night_dry=False, daytime_dry=False, futon_dry=False)
         return Prospect(hang, hang.points(rules), wet, left, fatal, _warning(scene, hang, fatal))
 
     return [prospect(hang) for hang in scene.legal if isinstance(hang, Hang)]
-
-
-def _is_on_the_brink(view: View) -> bool:
-    return view.piles[view.turn] + 1 == NOTHING_TO_WEAR and view.day < view.rules.days
 
 
 def is_crowded(view: View) -> bool:
@@ -84,7 +80,7 @@ def _warning(scene: Scene[View], hang: Hang, fatal: bool) -> str:
         return words.say("This cannot dry today: you will be out.")
     if fatal:
         return words.say("Dry at least one load today, or you are out.")
-    if _is_on_the_brink(view):
+    if view.must_dry(view.turn):
         return words.say("If none of it dries, you are out tomorrow.")
     if hang.loads == view.room_on_line() and is_crowded(view):
         return words.say("The shared line is full.")

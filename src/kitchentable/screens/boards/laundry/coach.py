@@ -8,6 +8,9 @@ from kitchentable.games.laundry.state import View
 from kitchentable.screens.boards.interface import Scene
 from kitchentable.screens.boards.laundry.choosing import is_crowded, stage
 
+# Early enough for a warning to leave a day in hand.
+HIGH_PILE = NOTHING_TO_WEAR - 2
+
 
 def tip(scene: Scene[View]) -> tuple[str, str] | None:
     """The id and the text of the most pressing tip that has not been waved away."""
@@ -39,7 +42,7 @@ def _has_been_asked(scene: Scene[View]) -> bool:
 def _hanging_tips(scene: Scene[View]) -> Iterator[tuple[str, str]]:
     view, words, rules = scene.view, scene.words, scene.view.rules
     day, pile = view.day, view.piles[view.turn]
-    if pile >= NOTHING_TO_WEAR - 2 and day < rules.days:
+    if pile >= HIGH_PILE and day < rules.days:
         text = words.say(
             "The basket is overflowing! Wake up to a pile of {most}, and you are out.", most=NOTHING_TO_WEAR
         )

@@ -43,6 +43,7 @@ def _parts(words: Words, addresses: Addresses) -> Parts:
         "WEATHERS": tuple(Weather),
         "POSITIONS": options.POSITIONS,
         "NOTHING_TO_WEAR": options.NOTHING_TO_WEAR,
+        "HIGH_PILE": coach.HIGH_PILE,
         "FUTON_POINTS": options.FUTON_POINTS,
         "EFFECT_PICTURES": balcony.EFFECT_PICTURES,
         "CHART_SIZE": (diary.CHART_WIDTH, diary.CHART_HEIGHT),

@@ -6,7 +6,6 @@ from numpy.typing import NDArray
 from kitchentable.core.game import Step
 from kitchentable.core.notation import PASS
 from kitchentable.games.laundry.odds import Odds, count_kinds, of_drying, today_of, ways_of_day
-from kitchentable.games.laundry.options import NOTHING_TO_WEAR
 from kitchentable.games.laundry.state import Phase, View
 from kitchentable.games.laundry.steps import Hang, Predict
 from kitchentable.strategy.compiling.layouts import Floats
@@ -64,13 +63,12 @@ def _hangings(view: View, values: dict[Step, float]) -> list[Advice]:
     for hanging, value in ranked:
         hang = HANGINGS[hanging]
         all_dry = (DRIED[hanging] == hang.loads) & (_FUTON_DRY | (not hang.futon))
-        runs_out = view.piles[view.turn] - DRIED[hanging] + 1 >= NOTHING_TO_WEAR
         reason = HangReason(
             night=odds.night,
             daytime=odds.daytime,
             futon=odds.futon,
             points=float(points[hanging]),
-            running_out=_chance(chances, runs_out) if view.day < view.rules.days else 0.0,
+            running_out=_chance(chances, DRIED[hanging] < view.must_dry(view.turn)),
             verdict=day.verdict(hanging, ranked[0][0], ranked[0][1] - value),
         )
         advice.append(Advice(hang, value, _chance(chances, all_dry) if hang.loads or hang.futon else None, reason))
