@@ -1,6 +1,7 @@
 """What the trainer should come home to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from kitchentable.core.game import Seat
 from kitchentable.games.newyear.counters import Counter, Held, Team
 
 Good = Literal["food", "tree", "decorations", "working", "gifts"]
+Aim = Literal[Good, "decorated"]
 FILLED_BY: dict[Good, tuple[Counter, ...]] = {
     "food": ("food", "sweets"),
     "tree": ("tree",),
@@ -35,20 +37,27 @@ def gifts_needed(players: int) -> int:
     return players + 2
 
 
-def team_needs(players: int) -> dict[Good, int]:
+@cache
+def needs(players: int) -> Mapping[Aim, int]:
+    """The gifts are each player's, and the rest is the team's."""
     return {
         "food": food_needed(players),
         "tree": 1,
         "decorations": decorations_needed(players),
+        "decorated": 1,
         "working": appliances_needed(players),
-        "gifts": players * gifts_needed(players),
+        "gifts": gifts_needed(players),
     }
+
+
+def team_needs(players: int) -> dict[Good, int]:
+    return {good: needs(players)[good] * (players if good == "gifts" else 1) for good in FILLED_BY}
 
 
 class Need(Struct, frozen=True):
     """One line of the checklist. Gifts have a line for each `seat`, or one for the team when they are shared."""
 
-    what: Literal["food", "tree", "decorated", "decorations", "working", "gifts"]
+    what: Aim
     have: int
     need: int
     seat: Seat | None = None
@@ -60,24 +69,24 @@ class Need(Struct, frozen=True):
 
 def checklist(team: Team, held: Sequence[Held], share_gifts: bool) -> tuple[Need, ...]:
     """Counted the best way: gifts are filled with trinkets, then sweets, and all sweets left over are food."""
-    players = len(held)
+    needed = needs(len(held))
     givers: list[tuple[Seat | None, Sequence[Held]]] = (
         [(None, held)] if share_gifts else [(seat, [own]) for seat, own in enumerate(held)]
     )
     gifts, food = [], team.food
     for seat, holdings in givers:
-        need = gifts_needed(players) * len(holdings)
+        need = needed["gifts"] * len(holdings)
         wrapped = sum(own.gifts + own.trinkets for own in holdings)
         sweets = sum(own.sweets for own in holdings)
         given = min(sweets, max(need - wrapped, 0))
         food += sweets - given
         gifts.append(Need("gifts", wrapped + given, need, seat))
     return (
-        Need("food", food, food_needed(players)),
-        Need("tree", team.tree, 1),
-        Need("decorations", team.decorations, decorations_needed(players)),
-        Need("decorated", team.decorated, 1),
-        Need("working", team.working, appliances_needed(players)),
+        Need("food", food, needed["food"]),
+        Need("tree", team.tree, needed["tree"]),
+        Need("decorations", team.decorations, needed["decorations"]),
+        Need("decorated", team.decorated, needed["decorated"]),
+        Need("working", team.working, needed["working"]),
         *gifts,
     )
 

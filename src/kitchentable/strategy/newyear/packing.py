@@ -77,8 +77,7 @@ class Packer:
         record.start = self.position(NEW_YEAR.start(players, rules)).counters
         purses = [coins[players - 1] for coins in msgspec.structs.astuple(rules.pack.coins)]
         record.least_coins, record.most_coins = min(purses), max(purses)
-        _fill(record.goal, goal.team_needs(players))
-        _fill(record.goal, {"gifts": goal.gifts_needed(players), "decorated": 1})
+        _fill(record.goal, goal.needs(players))
         _fill(record.scored, dict.fromkeys(SCORING, 1))
 
     def _set_events(self) -> None:
