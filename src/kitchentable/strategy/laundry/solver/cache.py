@@ -1,4 +1,7 @@
-"""Solved tables, kept in the cache folder. One that is damaged or missing is solved again."""
+"""Solved tables, kept in the cache folder. One that is damaged or missing is solved again.
+
+A table can take half a gigabyte, so unlike `cache_files` this streams its files, and drops them by size and last use.
+"""
 
 import hashlib
 import os
