@@ -14,7 +14,7 @@ from kitchentable.strategy.review import review
 
 LAUNDRY = edition("laundry")
 SHORT = {"days": 3}
-COMPANY = [
+MULTIPLAYER = [
     ("laundry", 3, {"days": 4, "cap": 5, "futon": "retry"}),
     ("laundry", 2, {"days": 4, "prediction_cards": 2, "prediction_passes": True, "prediction_face_down": True}),
     ("new-year", 2, {}),
@@ -89,7 +89,7 @@ def test_a_blunder_is_named_with_its_cost_and_what_was_better():
     assert mistake.cost == pytest.approx(3 * mistake.better.success) == pytest.approx(-result.decisions)
 
 
-@pytest.mark.parametrize(("name", "players", "given"), COMPANY)
+@pytest.mark.parametrize(("name", "players", "given"), MULTIPLAYER)
 def test_an_estimate_adds_up_to_the_outcome_for_every_seat(name, players, given):
     match = play(name, players, given, "easy", 3)
     winners = match.pending.winners
@@ -102,7 +102,7 @@ def test_an_estimate_adds_up_to_the_outcome_for_every_seat(name, players, given)
         assert [m.cost for m in result.mistakes] == sorted((m.cost for m in result.mistakes), reverse=True)
 
 
-@pytest.mark.parametrize(("name", "players", "given"), [("laundry", 1, SHORT), *COMPANY])
+@pytest.mark.parametrize(("name", "players", "given"), [("laundry", 1, SHORT), *MULTIPLAYER])
 def test_an_unfinished_game_adds_up_wherever_it_stops(name, players, given):
     record = play(name, players, given, "random", 5).record()
     for steps in range(14):
@@ -112,7 +112,7 @@ def test_an_unfinished_game_adds_up_wherever_it_stops(name, players, given):
 
 
 def test_each_step_is_put_down_to_whoever_took_it():
-    record = play(*COMPANY[0], "random", 2).record()
+    record = play(*MULTIPLAYER[0], "random", 2).record()
     points, match, takers = reviewed(record, 1).points, opening(LAUNDRY.game, record), []
     for text in record.steps:
         pending = match.pending

@@ -1,6 +1,6 @@
 """The laundry study's answers about single rules: those that the author left open, and the variants."""
 
-from kitchentable.lab.laundry.trials import COMPANY, FORECAST_LENGTHS, PLAYERS, Trials
+from kitchentable.lab.laundry.trials import FORECAST_LENGTHS, MULTIPLAYER, PLAYERS, Trials
 from kitchentable.lab.report import FigureTable, Finding, by_players, show, single, span
 from kitchentable.lab.statistics import Estimate, average, exactly
 
@@ -36,10 +36,10 @@ def _solo_scores(trials: Trials, *names: str) -> FigureTable:
 def _small_rule(trials: Trials, name: str, question: str, condition: str) -> Finding:
     change = trials.perfect(name).value / (trials.perfect("default").value or 1) - 1
     verdict = "It hardly matters." if abs(change) < 0.02 else "It matters."
-    in_company = [trials.changes(name, "score")[players] for players in COMPANY]
+    multiplayer = [trials.changes(name, "score")[players] for players in MULTIPLAYER]
     answer = (
         f"{verdict} {condition}, perfect solo play goes {_from_to(trials, name)} points, "
-        f"and with 2 to 6 players the average score moves by {span(in_company, 'number-change')}."
+        f"and with 2 to 6 players the average score moves by {span(multiplayer, 'number-change')}."
     )
     series = {trials.label(rules): trials.figures(rules, "score") for rules in ("default", name)}
     return Finding(name, question, answer, [by_players("Average score of normal bots", "number", series)])
@@ -129,10 +129,10 @@ def _forecast(trials: Trials) -> Finding:
 
 
 def _card(trials: Trials) -> Finding:
-    own, others = trials.card("score-0", PLAYERS), trials.card("score-1", COMPANY)
+    own, others = trials.card("score-0", PLAYERS), trials.card("score-1", MULTIPLAYER)
     answer = (
         f"One card is worth {show(own[1].value)} points to a solo player. In company it gives its player "
-        f"{span([own[players] for players in COMPANY])}, but everybody shares the sky, so the next player gets "
+        f"{span([own[players] for players in MULTIPLAYER])}, but everybody shares the sky, so the next player gets "
         f"{span(others.values())} from it too."
     )
     table = by_players("Points that one prediction card adds", "number", {"Its player": own, "The next player": others})
@@ -142,7 +142,7 @@ def _card(trials: Trials) -> Finding:
 
 def _card_rules(trials: Trials) -> Finding:
     names = ("hand", "protect", "passes", "face-down")
-    gains = {name: average([trials.changes(name, "score")[players] for players in COMPANY]) for name in names}
+    gains = {name: average([trials.changes(name, "score")[players] for players in MULTIPLAYER]) for name in names}
     plain, protect, passes, hidden = (show(gain.value) for gain in gains.values())
     answer = (
         f"With 2 to 6 players, hands of 3 cards add {plain} points to the average score. They add {protect} if the "

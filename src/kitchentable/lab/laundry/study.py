@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from kitchentable.lab.bench import Bench, Outcome
 from kitchentable.lab.laundry import open_rules
 from kitchentable.lab.laundry.gauges import ALONE, TOGETHER
-from kitchentable.lab.laundry.trials import COMPANY, Trials
+from kitchentable.lab.laundry.trials import MULTIPLAYER, Trials
 from kitchentable.lab.report import FigureTable, Finding, Report, by_players, grid, show, single, span
 from kitchentable.lab.statistics import average, exactly
 
@@ -52,7 +52,7 @@ def _cap(trials: Trials) -> Finding:
     names = {"no-cap": trials.label("no-cap"), "default": "The cap as it is", "tight": trials.label("tight")}
 
     def among(name: str, key: str) -> str:
-        return span(trials.figures(name, key, COMPANY).values(), "share")
+        return span(trials.figures(name, key, MULTIPLAYER).values(), "share")
 
     answer = (
         f"The cap spoils {among('default', 'capped')} of turns, so equal players hang alike on "
@@ -61,7 +61,7 @@ def _cap(trials: Trials) -> Finding:
         f"{among('tight', 'all-tie')}."
     )
     tables = [
-        by_players(m.label, "share", {label: trials.figures(name, m.key, COMPANY) for name, label in names.items()})
+        by_players(m.label, "share", {label: trials.figures(name, m.key, MULTIPLAYER) for name, label in names.items()})
         for m in TOGETHER
         if m.key != "shared"
     ]
@@ -76,7 +76,7 @@ def _farthest(outcomes: Mapping[int, Outcome]) -> str:
 def _by_seat(title: str, outcomes: Mapping[int, Outcome]) -> FigureTable:
     seats = {
         f"Seat {seat}": {n: outcome.figures[f"wins-{seat}"] for n, outcome in outcomes.items() if seat < n}
-        for seat in range(max(COMPANY))
+        for seat in range(max(MULTIPLAYER))
     }
     return by_players(title, "share", seats)
 
@@ -100,7 +100,9 @@ def _versus(trials: Trials) -> Finding:
 
 
 def _seats(trials: Trials) -> Finding:
-    default, tight, versus = ({n: trials.normal(name, n) for n in COMPANY} for name in ("default", "tight", "versus"))
+    default, tight, versus = (
+        {n: trials.normal(name, n) for n in MULTIPLAYER} for name in ("default", "tight", "versus")
+    )
     answer = (
         f"With the rules as they are, every seat is within {_farthest(default)} of its fair share of the wins. "
         f"A tight cap alone puts a seat {_farthest(tight)} off, and Versus {_farthest(versus)}."
@@ -136,7 +138,7 @@ def _unobvious(trials: Trials) -> Finding:
     default = trials.unobvious("default")
     answer = (
         f"On {show(default[1].value, 'share')} of solo turns, perfect play does not take the hanging that promises "
-        f"most today. With opponents the expert passes it up on {span([default[n] for n in COMPANY], 'share')}."
+        f"most today. With opponents the expert passes it up on {span([default[n] for n in MULTIPLAYER], 'share')}."
     )
     table = by_players("Turns on which the best choice is not the obvious one", "share", series)
     method = f"With opponents: one expert among normal bots, {trials.expert_games:,} games for each figure."
@@ -156,7 +158,7 @@ def _everything(trials: Trials) -> Finding:
         grid("Points gained by careful play", "number", {label: trials.skill(name) for name, label in names.items()}),
         grid("Turns whose best choice is not obvious", "share", {names[n]: trials.unobvious(n) for n in names}),
     ]
-    for players in COMPANY:
+    for players in MULTIPLAYER:
         seats = {
             f"Seat {seat}": [trials.normal(name, players).figures[f"wins-{seat}"] for name in names]
             for seat in range(players)

@@ -17,7 +17,7 @@ from kitchentable.strategy.laundry.solver.fixed_plan import value_ignoring_the_s
 from kitchentable.strategy.laundry.solver.scores import start_value, value_without_forecast
 
 PLAYERS = range(1, 7)
-COMPANY = PLAYERS[1:]
+MULTIPLAYER = PLAYERS[1:]
 FORECAST_LENGTHS = (0, 1, 2, 3, 5)
 HAND = {"prediction_cards": 3}
 # The solver's expert is as quick as `normal`, but one with opponents or cards in hand is far slower.
@@ -86,7 +86,7 @@ class Trials:
             plan["normal", players] = partial(self._normal, players)
             plan["card", players] = partial(self._card, players)
             plan |= {("skill", name, players): partial(self._skill, name, players) for name in self.variants}
-        for players in COMPANY:
+        for players in MULTIPLAYER:
             plan |= {("expert", name, players): partial(self._expert, name, players) for name in self.variants}
             plan |= {
                 ("experts", name, players): partial(self._experts, name, players) for name in ("default", "versus")
@@ -112,8 +112,8 @@ class Trials:
         return self._results["solved", name][0] or self.normal(name, 1).figures["score"]
 
     def unobvious(self, name: str) -> dict[int, Estimate]:
-        company = {players: self._results["expert", name, players] for players in COMPANY}
-        return {1: self._results["solved", name][1], **company}
+        multiplayer = {players: self._results["expert", name, players] for players in MULTIPLAYER}
+        return {1: self._results["solved", name][1], **multiplayer}
 
     def skill(self, name: str) -> dict[int, Estimate]:
         return {players: self._results["skill", name, players] for players in PLAYERS}
@@ -130,7 +130,7 @@ class Trials:
         return {players: self._results["card", players].changes[key] for players in counts}
 
     def experts(self, name: str) -> dict[int, Outcome]:
-        return {players: self._results["experts", name, players] for players in COMPANY}
+        return {players: self._results["experts", name, players] for players in MULTIPLAYER}
 
     def _options(self, name: str, players: int) -> dict[str, object]:
         return {**self._given, **self.variants[name].given(players)}

@@ -148,11 +148,11 @@ def _house_rules(trials: Trials) -> Finding:
     labels |= {name: f"Our preset {preset_label(name, ENGLISH)}" for name in PRESETS}
     rows = {"The rules as they are": _figures(trials.normal(), "won")}
     rows |= {label: _figures(trials.normal(name), "won") for name, label in labels.items()}
-    company = {label: average([f for n, f in figures.items() if n > 1]) for label, figures in rows.items()}
-    plain, purse, gifts, _, _, family, letter = (show(share.value, "share") for share in company.values())
+    multiplayer = {label: average([f for n, f in figures.items() if n > 1]) for label, figures in rows.items()}
+    plain, purse, gifts, _, _, family, letter = (show(share.value, "share") for share in multiplayer.values())
     answer = (
         f"Teams of 2 to 6 win {plain} as the rules are, {purse} with a shared purse, {gifts} with shared gifts and "
         f"{family} with both, which is our preset Family. To the letter, they win {letter}."
     )
-    tables = [single("Games won, averaged over 2 to 6 players", "share", company), grid("Games won", "share", rows)]
+    tables = [single("Games won, averaged over 2 to 6 players", "share", multiplayer), grid("Games won", "share", rows)]
     return Finding("house-rules", "What do the house rules change?", answer, tables)
