@@ -53,10 +53,13 @@ OUTCOMES = 2 * DAYTIMES
 NIGHT = np.array([[night_is_dry(a, b) for b in Weather] for a in Weather], np.int64)
 DAYTIME = np.array([[daytime_is_dry(a, b) + futon_is_dry(a, b) for b in Weather] for a in Weather], np.int64)
 
-LINE = 5
-HANGINGS = tuple(Hang(night, day, bool(futon)) for futon, night, day in product(range(2), range(LINE), range(LINE)))
+# Under any rules, a player hangs 0 to 4 loads on a line.
+LOAD_COUNTS = 5
+HANGINGS = tuple(
+    Hang(night, day, bool(futon)) for futon, night, day in product(range(2), range(LOAD_COUNTS), range(LOAD_COUNTS))
+)
 NUMBER_OF = {hang: number for number, hang in enumerate(HANGINGS)}
-WITH_FUTON = LINE * LINE
+WITH_FUTON = LOAD_COUNTS * LOAD_COUNTS
 NIGHT_LOADS = np.array([hang.night for hang in HANGINGS], np.int64)
 DAYTIME_LOADS = np.array([hang.daytime for hang in HANGINGS], np.int64)
 LOADS = NIGHT_LOADS + DAYTIME_LOADS

@@ -107,7 +107,7 @@ def best_hanging(
 
 @compilable
 def evaluate(rules: PackedRules, position: Position, scratch: Scratch, row: int, room: int) -> int:
-    """Evaluates the hangings of the seat whose turn it is, and gives the line of the memo that has the result."""
+    """Evaluates the hangings of the seat whose turn it is, and gives the entry of the memo that has the result."""
     pile, futon = position.piles[position.turn], position.futons[position.turn]
     return _evaluate(rules, position, scratch, row, pile, futon, may_air(position), room)
 
@@ -128,11 +128,11 @@ def _evaluate(
     key = (position.day * WEATHERS + position.weather) * PILES + pile
     key = ((key * PILES + min(pile, room)) * 2 + futon) * 2 + airing
     key = (key * 32 + tomorrow) * 8**ROW + row
-    line = int(key % (MEMO - 15))
-    if scratch.memo[line, KEY] != key:
-        scratch.memo[line, KEY] = key
-        _evaluate_afresh(rules, position, scratch, row, pile, futon, airing, room, line)
-    return line
+    entry = int(key % (MEMO - 15))
+    if scratch.memo[entry, KEY] != key:
+        scratch.memo[entry, KEY] = key
+        _evaluate_afresh(rules, position, scratch, row, pile, futon, airing, room, entry)
+    return entry
 
 
 @compilable
@@ -145,7 +145,7 @@ def _evaluate_afresh(
     futon: int,
     airing: int,
     room: int,
-    line: int,
+    entry: int,
 ) -> None:
     left = rules.days - position.day
     evenings = np.asarray(rules.worth)[left]
@@ -161,4 +161,8 @@ def _evaluate_afresh(
             most, obvious = points, 0
         if points >= most - TIE:
             obvious |= 1 << hanging
-    scratch.memo[line, BEST], scratch.memo[line, WORTH], scratch.memo[line, OBVIOUS] = best, round(worth / TIE), obvious
+    scratch.memo[entry, BEST], scratch.memo[entry, WORTH], scratch.memo[entry, OBVIOUS] = (
+        best,
+        round(worth / TIE),
+        obvious,
+    )

@@ -71,15 +71,15 @@ def choose_as_expert(
 
 
 @compilable
-def line_of(prediction: int) -> int:
-    """In `scratch.by_prediction`, where cards of one kind share a line."""
+def prediction_index(prediction: int) -> int:
+    """In `scratch.by_prediction`, where cards of one kind share an index."""
     return KIND_COUNT * ROW if prediction == DECLINE else int(KIND_OF[prediction // ROW]) * ROW + prediction % ROW
 
 
 @compilable
 def _note_prediction(scratch: Scratch, prediction: int, plan: int) -> float:
     for column in VALUE, MERIT:
-        scratch.by_prediction[line_of(prediction), column] = scratch.by_plan[plan, column]
+        scratch.by_prediction[prediction_index(prediction), column] = scratch.by_plan[plan, column]
     return float(scratch.by_plan[plan, MERIT])
 
 

@@ -12,7 +12,7 @@ from kitchentable.strategy.laundry.arrays import (
     KIND_COUNT,
     KIND_OF,
     KING,
-    LINE,
+    LOAD_COUNTS,
     PILES,
     QUEEN,
     RED,
@@ -133,7 +133,7 @@ def hang_by_thumb(rules: PackedRules, position: Position, row: int, room: int) -
     if pressed and not by_day and not rules.once_a_day:
         by_day = min(loads - by_night, rules.most_loads)
     airs = may_air(position) and (daytime <= 0 or (position.day == rules.days and daytime <= CLOUDY))
-    return (WITH_FUTON if airs else 0) + by_night * LINE + by_day
+    return (WITH_FUTON if airs else 0) + by_night * LOAD_COUNTS + by_day
 
 
 @compilable

@@ -13,7 +13,12 @@ from kitchentable.strategy.compiling.layouts import blank, plain
 from kitchentable.strategy.interface import Expectation
 from kitchentable.strategy.laundry import arrays
 from kitchentable.strategy.laundry.bots.duel import duel_for
-from kitchentable.strategy.laundry.bots.expert import choose_as_expert, first_of_best, judge_lone_plans, line_of
+from kitchentable.strategy.laundry.bots.expert import (
+    choose_as_expert,
+    first_of_best,
+    judge_lone_plans,
+    prediction_index,
+)
 from kitchentable.strategy.laundry.bots.plans import list_plans
 from kitchentable.strategy.laundry.layout import MERIT, VALUE, Scratch
 from kitchentable.strategy.laundry.packing import choice_of, own_cards, packed_rules, position_of, step_of
@@ -43,13 +48,13 @@ class Valuation:
         self.best = step_of(choice, self._predicting)
 
     def value(self, step: Step) -> float:
-        return min(float(self._found[self._line(step), VALUE]), self._most)
+        return min(float(self._found[self._index(step), VALUE]), self._most)
 
     def merit(self, step: Step) -> float:
-        return float(self._found[self._line(step), MERIT])
+        return float(self._found[self._index(step), MERIT])
 
-    def _line(self, step: Step) -> int:
-        return line_of(choice_of(step)) if self._predicting else self._plan_of[choice_of(step)]
+    def _index(self, step: Step) -> int:
+        return prediction_index(choice_of(step)) if self._predicting else self._plan_of[choice_of(step)]
 
 
 def unit_of(view: View) -> Literal["score", "chance"]:
