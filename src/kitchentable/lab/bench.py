@@ -32,7 +32,7 @@ class Arm(Struct, frozen=True):
     bots: tuple[str, ...]
 
 
-class Outcome(Struct, frozen=True):
+class Measurement(Struct, frozen=True):
     """By measure: an arm's figures, and how they differ from the first arm's. `counts` is its distribution."""
 
     games: int
@@ -74,7 +74,7 @@ class Bench:
             done += len(batches[0].steps)
             self._progress(done, games)
 
-    def measure(self, arms: Sequence[Arm], games: int, extra: Sequence[Measure] = ()) -> list[Outcome]:
+    def measure(self, arms: Sequence[Arm], games: int, extra: Sequence[Measure] = ()) -> list[Measurement]:
         players = len(arms[0].bots)
         measures = [*self.gauges.measures(players), *self.gauges.by_seat(players), *extra]
         sums: dict[tuple[int, str], Moments] = {}
@@ -89,7 +89,7 @@ class Bench:
                 values, times = np.unique(self.gauges.distribution.values(batch), return_counts=True)
                 count.update(dict(zip(values.tolist(), times.tolist(), strict=True)))
         return [
-            Outcome(
+            Measurement(
                 games,
                 {measure.key: _figure(measure, sums[index, measure.key]) for measure in measures},
                 {measure.key: _change(measure, sums[index, measure.key]) for measure in measures},

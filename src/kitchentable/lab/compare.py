@@ -5,7 +5,7 @@ from typing import Any
 
 from babel.numbers import format_decimal
 
-from kitchentable.lab.bench import Bench, Outcome
+from kitchentable.lab.bench import Bench, Measurement
 from kitchentable.lab.measures import Distribution, Measure
 from kitchentable.lab.question import Question
 from kitchentable.lab.report import FigureTable, Finding, Report, Unit, show, show_with_margin
@@ -24,7 +24,7 @@ class Comparison:
     def __init__(self, bench: Bench, question: Question) -> None:
         self._bench, self._question = bench, question
         self._arms = [bench.arm(question.players, side, *question.bots) for side in question.sides]
-        self._outcomes = bench.measure(self._arms, question.games)
+        self._measurements = bench.measure(self._arms, question.games)
 
     def labels(self, words: Words) -> list[str]:
         """One for each of the question's sides."""
@@ -35,15 +35,17 @@ class Comparison:
     def report(self, words: Words, command: str) -> Report:
         bench, question = self._bench, self._question
         across = option_label(question.sweep.option.name, words) if question.sweep else ""
-        outcomes = dict(zip(self.labels(words), self._outcomes, strict=True))
+        measurements = dict(zip(self.labels(words), self._measurements, strict=True))
         measures, seats = bench.gauges.measures(question.players), bench.gauges.by_seat(question.players)
-        findings = [_measured(measure, outcomes, across, words) for measure in measures if _ever(measure, outcomes)]
+        findings = [
+            _measured(measure, measurements, across, words) for measure in measures if _ever(measure, measurements)
+        ]
         if seats:
-            findings.append(_seats(seats, outcomes, words))
-        changed = {"seats" if m in seats else m.key for m in (*measures, *seats) if _differs(m, outcomes)}
-        findings.insert(0, _summary([finding for finding in findings if finding.id in changed], outcomes, words))
-        if any(outcome.counts for outcome in outcomes.values()):
-            findings.append(_distribution(bench.gauges.distribution, outcomes, words))
+            findings.append(_seats(seats, measurements, words))
+        changed = {"seats" if m in seats else m.key for m in (*measures, *seats) if _differs(m, measurements)}
+        findings.insert(0, _summary([finding for finding in findings if finding.id in changed], measurements, words))
+        if any(measurement.counts for measurement in measurements.values()):
+            findings.append(_distribution(bench.gauges.distribution, measurements, words))
         about = words.say(
             "Players: {players}. Games with each set of rules, on the same deals: {games}. House rules: {rules}.",
             players=question.players,
@@ -68,18 +70,20 @@ def _house_rules(bench: Bench, question: Question, words: Words) -> str:
     return "; ".join(listed) or words.say_in("house rules", "none")
 
 
-def _ever(measure: Measure, outcomes: Mapping[str, Outcome]) -> bool:
-    return measure.unit != "share" or any(outcome.figures[measure.key].value for outcome in outcomes.values())
+def _ever(measure: Measure, measurements: Mapping[str, Measurement]) -> bool:
+    return measure.unit != "share" or any(
+        measurement.figures[measure.key].value for measurement in measurements.values()
+    )
 
 
-def _differs(measure: Measure, outcomes: Mapping[str, Outcome]) -> bool:
-    return any(outcome.changes[measure.key].sign for outcome in outcomes.values())
+def _differs(measure: Measure, measurements: Mapping[str, Measurement]) -> bool:
+    return any(measurement.changes[measure.key].sign for measurement in measurements.values())
 
 
-def _summary(changed: Sequence[Finding], outcomes: Mapping[str, Outcome], words: Words) -> Finding:
+def _summary(changed: Sequence[Finding], measurements: Mapping[str, Measurement], words: Words) -> Finding:
     if changed:
         answer = words.say("These change by more than chance explains:")
-    elif any(change.value for outcome in outcomes.values() for change in outcome.changes.values()):
+    elif any(change.value for measurement in measurements.values() for change in measurement.changes.values()):
         answer = words.say("No difference that chance could not explain. More games might show a small one.")
     else:
         answer = words.say("No difference: every figure is exactly the same.")
@@ -87,16 +91,16 @@ def _summary(changed: Sequence[Finding], outcomes: Mapping[str, Outcome], words:
     return Finding("summary", words.say("In short"), answer, (), details=details)
 
 
-def _measured(measure: Measure, outcomes: Mapping[str, Outcome], across: str, words: Words) -> Finding:
-    figures = {label: outcome.figures[measure.key] for label, outcome in outcomes.items()}
-    changes = [outcome.changes[measure.key] for outcome in outcomes.values()]
+def _measured(measure: Measure, measurements: Mapping[str, Measurement], across: str, words: Words) -> Finding:
+    figures = {label: measurement.figures[measure.key] for label, measurement in measurements.items()}
+    changes = [measurement.changes[measure.key] for measurement in measurements.values()]
     change_unit: Unit = "share-change" if measure.unit == "share" else "number-change"
 
     def shown(figure: Estimate) -> str:
         return show(figure.value, measure.unit, 1 if measure.unit == "share" else 2, words.language)
 
     ranked = sorted(figures, key=lambda label: figures[label].value)
-    if not _differs(measure, outcomes):
+    if not _differs(measure, measurements):
         answer = words.say("No clear difference: about {value}.", value=shown(figures[ranked[0]]))
     elif across:
         answer = words.say(
@@ -135,9 +139,9 @@ def _measured(measure: Measure, outcomes: Mapping[str, Outcome], across: str, wo
     return Finding(measure.key, title, answer, tables)
 
 
-def _seats(seats: Sequence[Measure], outcomes: Mapping[str, Outcome], words: Words) -> Finding:
+def _seats(seats: Sequence[Measure], measurements: Mapping[str, Measurement], words: Words) -> Finding:
     players = [words.say("Player {number}", number=seat + 1) for seat in range(len(seats))]
-    series = {label: [outcome.figures[seat.key] for seat in seats] for label, outcome in outcomes.items()}
+    series = {label: [measurement.figures[seat.key] for seat in seats] for label, measurement in measurements.items()}
     shares = [figure.value for figures in series.values() for figure in figures]
     low, high, fair = (show(share, "share", 1, words.language) for share in (min(shares), max(shares), 1 / len(seats)))
     answer = words.say("A fair share is {fair}. The seats take from {low} to {high}.", fair=fair, low=low, high=high)
@@ -145,13 +149,15 @@ def _seats(seats: Sequence[Measure], outcomes: Mapping[str, Outcome], words: Wor
     return Finding("seats", words.say("Does the seat matter?"), answer, [table])
 
 
-def _distribution(distribution: Distribution, outcomes: Mapping[str, Outcome], words: Words) -> Finding:
-    values = [value for outcome in outcomes.values() for value in outcome.counts]
+def _distribution(distribution: Distribution, measurements: Mapping[str, Measurement], words: Words) -> Finding:
+    values = [value for measurement in measurements.values() for value in measurement.counts]
     width = (max(values) - min(values)) // MOST_BINS + 1
     bins = [range(first, first + width) for first in range(min(values) // width * width, max(values) + 1, width)]
     labels = [str(span.start) if width == 1 else f"{span.start}…{span[-1]}" for span in bins]
-    series = {label: [outcome.frequency(span) for span in bins] for label, outcome in outcomes.items()}
-    middles = [f"{label}: {_middle_half(outcome)}" for label, outcome in outcomes.items() if outcome.counts]
+    series = {label: [measurement.frequency(span) for span in bins] for label, measurement in measurements.items()}
+    middles = [
+        f"{label}: {_middle_half(measurement)}" for label, measurement in measurements.items() if measurement.counts
+    ]
     table = FigureTable(
         words.say(distribution.title),
         "share",
@@ -164,9 +170,9 @@ def _distribution(distribution: Distribution, outcomes: Mapping[str, Outcome], w
     return Finding("distribution", words.say(distribution.question), answer, [table])
 
 
-def _middle_half(outcome: Outcome) -> str:
-    below, total, ends = 0, outcome.counts.total(), []
-    for value, times in sorted(outcome.counts.items()):
+def _middle_half(measurement: Measurement) -> str:
+    below, total, ends = 0, measurement.counts.total(), []
+    for value, times in sorted(measurement.counts.items()):
         ends += [value for quarter in (0.25, 0.75) if below < quarter * total <= below + times]
         below += times
     return "…".join(map(str, ends))

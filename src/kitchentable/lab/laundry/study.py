@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kitchentable.lab.bench import Bench, Outcome
+from kitchentable.lab.bench import Bench, Measurement
 from kitchentable.lab.laundry import open_rules
 from kitchentable.lab.laundry.gauges import ALONE, TOGETHER
 from kitchentable.lab.laundry.trials import MULTIPLAYER, Trials
@@ -68,14 +68,14 @@ def _cap(trials: Trials) -> Finding:
     return Finding("cap", "Does the cap keep players from hanging alike?", answer, tables)
 
 
-def _farthest(outcomes: Mapping[int, Outcome]) -> str:
-    gaps = [abs(each.figures[f"wins-{seat}"].value - 1 / n) for n, each in outcomes.items() for seat in range(n)]
+def _farthest(measurements: Mapping[int, Measurement]) -> str:
+    gaps = [abs(each.figures[f"wins-{seat}"].value - 1 / n) for n, each in measurements.items() for seat in range(n)]
     return f"{100 * max(gaps):.1f} percentage points"
 
 
-def _by_seat(title: str, outcomes: Mapping[int, Outcome]) -> FigureTable:
+def _by_seat(title: str, measurements: Mapping[int, Measurement]) -> FigureTable:
     seats = {
-        f"Seat {seat}": {n: outcome.figures[f"wins-{seat}"] for n, outcome in outcomes.items() if seat < n}
+        f"Seat {seat}": {n: measurement.figures[f"wins-{seat}"] for n, measurement in measurements.items() if seat < n}
         for seat in range(max(MULTIPLAYER))
     }
     return by_players(title, "share", seats)
@@ -83,7 +83,7 @@ def _by_seat(title: str, outcomes: Mapping[int, Outcome]) -> FigureTable:
 
 def _versus(trials: Trials) -> Finding:
     ties = {
-        trials.label(name): {n: outcome.figures["all-tie"] for n, outcome in trials.experts(name).items()}
+        trials.label(name): {n: measurement.figures["all-tie"] for n, measurement in trials.experts(name).items()}
         for name in ("default", "versus")
     }
     before, after = (span(figures.values(), "share") for figures in ties.values())

@@ -9,7 +9,7 @@ from msgspec import Struct
 from kitchentable.core.errors import Refusal
 from kitchentable.games.laundry.options import Rules
 from kitchentable.games.laundry.presets import PRESETS
-from kitchentable.lab.bench import Arm, Bench, Outcome
+from kitchentable.lab.bench import Arm, Bench, Measurement
 from kitchentable.lab.laundry.gauges import UNOBVIOUS, seat_score
 from kitchentable.lab.laundry.long_forecast import value_with_forecast
 from kitchentable.lab.statistics import Estimate, exactly
@@ -96,9 +96,9 @@ class Trials:
     def label(self, name: str) -> str:
         return self.variants[name].label
 
-    def normal(self, name: str, players: int) -> Outcome:
-        outcome: Outcome = self._results["normal", players][name]
-        return outcome
+    def normal(self, name: str, players: int) -> Measurement:
+        measurement: Measurement = self._results["normal", players][name]
+        return measurement
 
     def figures(self, name: str, key: str, counts: range = PLAYERS) -> dict[int, Estimate]:
         """A measure of `normal` bots, for the numbers of players to which it applies."""
@@ -129,7 +129,7 @@ class Trials:
         """What changes when seat 0 uses its one prediction card, rather than keep it."""
         return {players: self._results["card", players].changes[key] for players in counts}
 
-    def experts(self, name: str) -> dict[int, Outcome]:
+    def experts(self, name: str) -> dict[int, Measurement]:
         return {players: self._results["experts", name, players] for players in MULTIPLAYER}
 
     def _options(self, name: str, players: int) -> dict[str, object]:
@@ -155,11 +155,11 @@ class Trials:
     def _by_forecast_length(self, name: str) -> dict[int, float]:
         return {days: value_with_forecast(self._solo_rules(name), days) for days in FORECAST_LENGTHS}
 
-    def _normal(self, players: int) -> dict[str, Outcome]:
+    def _normal(self, players: int) -> dict[str, Measurement]:
         arms = [self._bench.arm(players, self._options(name, players)) for name in self.variants]
         return dict(zip(self.variants, self._bench.measure(arms, self.games), strict=True))
 
-    def _against_normal(self, players: int, given: Mapping[str, object], bot: str, games: int) -> Outcome:
+    def _against_normal(self, players: int, given: Mapping[str, object], bot: str, games: int) -> Measurement:
         """How `normal` in seat 0 differs from `bot` there, with `normal` in the other seats."""
         usual = self._bench.arm(players, given)
         arms = [Arm(usual.rules, (bot, *usual.bots[1:])), usual]
@@ -168,7 +168,7 @@ class Trials:
     def _skill(self, name: str, players: int) -> Estimate:
         return self._against_normal(players, self._options(name, players), "easy", self.games // 5).changes["score-0"]
 
-    def _card(self, players: int) -> Outcome:
+    def _card(self, players: int) -> Measurement:
         given = {**self._given, "prediction_cards": 1}
         return self._against_normal(players, given, "normal-no-predictions", self.games)
 
@@ -176,5 +176,5 @@ class Trials:
         arm = self._bench.arm(players, self._options(name, players), "expert", *["normal"] * (players - 1))
         return self._bench.measure([arm], games or self.expert_games, [UNOBVIOUS])[0].figures[UNOBVIOUS.key]
 
-    def _experts(self, name: str, players: int) -> Outcome:
+    def _experts(self, name: str, players: int) -> Measurement:
         return self._bench.measure([self._bench.arm(players, self._options(name, players), "expert")], self.games)[0]

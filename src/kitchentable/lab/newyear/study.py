@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from kitchentable.games.newyear.options import SLOTS, date_of, time_of
 from kitchentable.games.newyear.pack import Action, EventCard
 from kitchentable.games.newyear.presets import PRESETS
-from kitchentable.lab.bench import Bench, Outcome
+from kitchentable.lab.bench import Bench, Measurement
 from kitchentable.lab.newyear.gauges import SHORTAGES
 from kitchentable.lab.newyear.trials import DIFFICULTIES, EVENT_PLAYERS, SWITCHES, Trials
 from kitchentable.lab.report import Finding, Report, by_players, grid, show, single, span
@@ -40,8 +40,8 @@ def study(bench: Bench, given: Mapping[str, object], games: int, command: str) -
     return Report("New Year for the Trainer: the standard study", about, command, bench.seed, findings)
 
 
-def _figures(outcomes: Mapping[int, Outcome], key: str) -> dict[int, Estimate]:
-    return {players: outcome.figures[key] for players, outcome in outcomes.items()}
+def _figures(measurements: Mapping[int, Measurement], key: str) -> dict[int, Estimate]:
+    return {players: measurement.figures[key] for players, measurement in measurements.items()}
 
 
 def _ranked(figures: Mapping[str, Estimate]) -> dict[str, Estimate]:
@@ -67,16 +67,16 @@ def _bots(trials: Trials) -> Finding:
 
 
 def _endings(trials: Trials) -> Finding:
-    outcomes, slots = trials.normal(), range(1, SLOTS + 1)
+    measurements, slots = trials.normal(), range(1, SLOTS + 1)
     dates = {f"{date} Dec": [slot for slot in slots if date_of(slot) == date] for date in map(date_of, slots)}
-    by_date = {date: average([o.frequency(its) for o in outcomes.values()]) for date, its in dates.items()}
+    by_date = {date: average([each.frequency(its) for each in measurements.values()]) for date, its in dates.items()}
     by_slot = {
-        f"{date_of(slot)} December, {time_of(slot)}": {n: o.frequency([slot]) for n, o in outcomes.items()}
+        f"{date_of(slot)} December, {time_of(slot)}": {n: each.frequency([slot]) for n, each in measurements.items()}
         for slot in slots
-        if any(outcome.counts[slot] for outcome in outcomes.values())
+        if any(measurement.counts[slot] for measurement in measurements.values())
     }
     answer = (
-        f"Depending on the number of players, {span(_figures(outcomes, 'late').values(), 'share')} of the wins come on "
+        f"Depending on the number of players, {span(_figures(measurements, 'late').values(), 'share')} of the wins come on "
         f"30 or 31 December. A lost game always runs to the last evening."
     )
     tables = [single("Share of the wins that come on each day", "share", by_date, "columns")]

@@ -8,7 +8,7 @@ import numpy as np
 
 from kitchentable.games.newyear.options import Rules
 from kitchentable.games.newyear.presets import PRESETS
-from kitchentable.lab.bench import Bench, Outcome
+from kitchentable.lab.bench import Bench, Measurement
 from kitchentable.lab.measures import Measure
 from kitchentable.lab.newyear.gauges import won
 from kitchentable.lab.statistics import Estimate, Moments
@@ -45,11 +45,11 @@ class Trials:
             plan |= {(bot, players): partial(self._bot, bot, players) for bot in ("random", "easy", "expert")}
         self._results = bench.run(plan)
 
-    def normal(self, side: str = "as given") -> dict[int, Outcome]:
+    def normal(self, side: str = "as given") -> dict[int, Measurement]:
         """`side` is a difficulty, a switch or a preset."""
         return {players: self._results["rules", players][side] for players in PLAYERS}
 
-    def bot(self, name: str) -> dict[int, Outcome]:
+    def bot(self, name: str) -> dict[int, Measurement]:
         return self.normal() if name == "normal" else {players: self._results[name, players] for players in PLAYERS}
 
     @property
@@ -57,13 +57,13 @@ class Trials:
         """What each event, drawn in the first half of the game, adds to the chance of winning."""
         return list(self._results["events"])
 
-    def _rules(self, players: int, sides: Mapping[str, Mapping[str, object]]) -> dict[str, Outcome]:
+    def _rules(self, players: int, sides: Mapping[str, Mapping[str, object]]) -> dict[str, Measurement]:
         arms = [self._bench.arm(players, {**self._given, **side}) for side in sides.values()]
         distinct = [arm for index, arm in enumerate(arms) if arm not in arms[:index]]
-        outcomes = self._bench.measure(distinct, self.games)
-        return {name: outcomes[distinct.index(arm)] for name, arm in zip(sides, arms, strict=True)}
+        measurements = self._bench.measure(distinct, self.games)
+        return {name: measurements[distinct.index(arm)] for name, arm in zip(sides, arms, strict=True)}
 
-    def _bot(self, bot: str, players: int) -> Outcome:
+    def _bot(self, bot: str, players: int) -> Measurement:
         arm = self._bench.arm(players, self._given, bot)
         if bot != "expert":
             return self._bench.measure([arm], self.games)[0]

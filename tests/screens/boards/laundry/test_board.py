@@ -15,7 +15,7 @@ from kitchentable.present.interface import seat_names
 from kitchentable.present.words import words
 from kitchentable.screens.addresses import Addresses
 from kitchentable.screens.boards.interface import Scene
-from kitchentable.screens.boards.laundry import balcony, choosing, coach, diary, verdict
+from kitchentable.screens.boards.laundry import balcony, choosing, coach, conclusion, diary
 from kitchentable.screens.boards.laundry.board import BOARD
 from kitchentable.screens.boards.laundry.moment import Moment
 from kitchentable.screens.sections import assembled
@@ -293,7 +293,7 @@ def test_the_ceiling_is_the_best_score_that_the_referee_gives_in_endless_sunshin
         return max(best(LAUNDRY.apply(state, step)[0]) for step in steps)
 
     state = Match.begin(LAUNDRY, 1, {"days": 3, **rules}).state
-    assert verdict.ceiling(state.rules) == best(state)
+    assert conclusion.ceiling(state.rules) == best(state)
 
 
 @pytest.mark.parametrize(
@@ -313,7 +313,7 @@ def test_a_solo_ending_judges_the_score_and_the_doll_feels_it(steps, days, headl
 
 def test_the_doll_is_sad_only_on_a_device_whose_players_lost():
     game = Game(f"die 1, card 5H, hang 0 2, hang 0 0, {SUNNY_DAY}", players=2, days=1)
-    assert [verdict.of(game.scene(seat)).glad for seat in (0, 1, None)] == [True, False, True]
+    assert [conclusion.of(game.scene(seat)).glad for seat in (0, 1, None)] == [True, False, True]
 
 
 def test_the_charts_numbers_stand_level_with_the_scores_that_they_name():

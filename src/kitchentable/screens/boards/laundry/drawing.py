@@ -15,7 +15,7 @@ from kitchentable.present.laundry.presentation import PRESENTATION
 from kitchentable.present.words import Words
 from kitchentable.screens.addresses import Addresses
 from kitchentable.screens.boards.interface import Scene
-from kitchentable.screens.boards.laundry import balcony, choosing, coach, diary, verdict
+from kitchentable.screens.boards.laundry import balcony, choosing, coach, conclusion, diary
 from kitchentable.screens.boards.laundry.moment import Moment
 from kitchentable.screens.parts import Parts, remembered_sections
 from kitchentable.screens.sections import Sections
@@ -65,7 +65,7 @@ def draw_ending(scene: Scene[View]) -> Sections:
     standings, chart = diary.standings(days, view.scores, view.day), diary.chart(days, view.players)
     parts = _parts(scene.words, scene.addresses)
     return {
-        "board": parts.ending(verdict.of(scene), standings, scene.names),
+        "board": parts.ending(conclusion.of(scene), standings, scene.names),
         "diary": parts.diary(days, chart, standings, scene.names),
     }
 

@@ -11,7 +11,7 @@ from kitchentable.games.newyear.options import date_of
 
 
 @dataclass
-class Day:
+class DiaryDay:
     date: int
     # The net change of everything that the goal counts.
     haul: Tally[Counter] = field(default_factory=Tally)
@@ -23,13 +23,13 @@ class Day:
             self.haul[counter] += by
 
 
-def diary(events: Iterable[Event]) -> list[Day]:
-    days = [Day(date_of(1))]
+def diary(events: Iterable[Event]) -> list[DiaryDay]:
+    days = [DiaryDay(date_of(1))]
     for event in events:
         today = days[-1]
         match event:
             case happened.SlotBegan(slot) if date_of(slot) != today.date:
-                days.append(Day(date_of(slot)))
+                days.append(DiaryDay(date_of(slot)))
             case happened.Changed(_, how, counter, amount):
                 today.change(counter, amount if how == "gained" else -amount)
             case happened.Shifted(_, source, to, amount):

@@ -58,7 +58,7 @@ def _hangings(view: View, values: dict[Step, float]) -> list[Advice]:
     chances = arrays.by_outcome(ways_of_day(today_of(view), count_kinds(view.unseen))).sum(axis=1)
     ranked = [(choice_of(step), value) for step, value in values.items()]
     points = packed_rules(view.rules, view.players).gains @ chances
-    day = _Day(view, points.round(DIGITS), (DRIED @ chances).round(DIGITS), [hanging for hanging, _ in ranked])
+    judge = _Judge(view, points.round(DIGITS), (DRIED @ chances).round(DIGITS), [hanging for hanging, _ in ranked])
     advice = []
     for hanging, value in ranked:
         hang = HANGINGS[hanging]
@@ -69,14 +69,14 @@ def _hangings(view: View, values: dict[Step, float]) -> list[Advice]:
             futon=odds.futon,
             points=float(points[hanging]),
             running_out=_chance(chances, DRIED[hanging] < view.must_dry(view.turn)),
-            verdict=day.verdict(hanging, ranked[0][0], ranked[0][1] - value),
+            verdict=judge.verdict(hanging, ranked[0][0], ranked[0][1] - value),
         )
         advice.append(Advice(hang, value, _chance(chances, all_dry) if hang.loads or hang.futon else None, reason))
     return advice
 
 
-class _Day:
-    """Today's expected points and dry loads, by hanging."""
+class _Judge:
+    """Gives each hanging its verdict, from today's expected points and dry loads."""
 
     def __init__(self, view: View, points: Floats, dried: Floats, legal: list[int]) -> None:
         self.view, self.points, self.dried = view, points, dried

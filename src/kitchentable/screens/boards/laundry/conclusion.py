@@ -22,18 +22,18 @@ _PRAISE = (
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Conclusion:
     headline: str
     detail: str
     glad: bool
 
 
-def of(scene: Scene[View]) -> Verdict:
+def of(scene: Scene[View]) -> Conclusion:
     view, words = scene.view, scene.words
     if view.players > 1:
         ended = happened.GameEnded(view.scores, view.leaders())
         headline = PRESENTATION.narrate(ended, Telling(words, scene.names, view.rules))
-        return Verdict(headline, "", glad=not scene.mine or not scene.mine.isdisjoint(ended.winners))
+        return Conclusion(headline, "", glad=not scene.mine or not scene.mine.isdisjoint(ended.winners))
     (score,), most = view.scores, ceiling(view.rules)
     measure = words.say_n(
         "{score} point, of the {most} that endless sunshine would allow.",
@@ -44,9 +44,9 @@ def of(scene: Scene[View]) -> Verdict:
     )
     if not view.is_in(0):
         cause = words.say("Nothing left to wear on day {day}.", day=view.day)
-        return Verdict(words.say("Out of clean clothes!"), words.paragraph(cause, measure), glad=False)
+        return Conclusion(words.say("Out of clean clothes!"), words.paragraph(cause, measure), glad=False)
     praise = next((praise for least, praise in _PRAISE if 100 * score >= least * most), None)
-    return Verdict(words.say(praise) if praise else words.say("The rain won this time."), measure, glad=bool(praise))
+    return Conclusion(words.say(praise) if praise else words.say("The rain won this time."), measure, glad=bool(praise))
 
 
 @lru_cache(maxsize=64)
