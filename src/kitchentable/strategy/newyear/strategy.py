@@ -17,7 +17,7 @@ class NewYearStrategy:
         check_bot(bot)
         if bot == "random":
             return random.Random(seed).choice(view.legal)
-        from kitchentable.strategy.newyear.bots.choosing import choose
+        from kitchentable.strategy.newyear.bots.at_table import choose
 
         return choose(bot, view)
 
