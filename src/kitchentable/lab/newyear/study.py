@@ -76,8 +76,8 @@ def _endings(trials: Trials) -> Finding:
         if any(measurement.counts[slot] for measurement in measurements.values())
     }
     answer = (
-        f"Depending on the number of players, {span(_figures(measurements, 'late').values(), 'share')} of the wins come on "
-        f"30 or 31 December. A lost game always runs to the last evening."
+        f"Depending on the number of players, {span(_figures(measurements, 'late').values(), 'share')} of the wins "
+        f"come on 30 or 31 December. A lost game always runs to the last evening."
     )
     tables = [single("Share of the wins that come on each day", "share", by_date, "columns")]
     if by_slot:
