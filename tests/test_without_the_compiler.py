@@ -8,7 +8,7 @@ import pytest
 from kitchentable.catalog import EDITIONS
 from tests.support.command import run
 from tests.support.missing import NO_COMPILER
-from tests.support.players import Player, answered, play_to_the_end, refused
+from tests.support.players import Player, answered, ask, play_to_the_end, refused
 from tests.support.randomized import SAMPLES, draft_pack
 from tests.support.server import Server
 
@@ -68,6 +68,11 @@ def test_a_compiler_that_is_installed_but_broken_holds_up_no_table(tmp_path):
         assert hint(solo)["exact"] is False
         play_to_the_end(solo)
         assert answered(solo.ask("GET", "review"))["exact"] is False
+
+
+def test_the_labs_page_says_that_it_needs_it_before_its_form_is_filled_in(server):
+    assert "needs the compiler numba" in ask(server, "GET", "/lab/laundry").text
+    assert "needs the compiler numba" in refused(ask(server, "POST", "/lab/laundry", data={"games": "1000"}), 422)
 
 
 @pytest.mark.parametrize("line", ["solve laundry", "simulate laundry", "simulate new-year", "lab new-year"])

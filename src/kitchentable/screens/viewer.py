@@ -65,7 +65,7 @@ class Viewer:
         self.shown = shown
         self.board = BOARDS[table.edition.package]
         self.captions = captions_of(table.edition)
-        self.names = names_of(table.seats, words)
+        self.names = names_of(table, words)
         self.party = table.party_of(visitor)
         self.owned = frozenset(table.owned(visitor))
         self.played = frozenset(table.played(visitor))

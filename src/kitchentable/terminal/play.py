@@ -25,7 +25,7 @@ class Play:
     def __init__(self, saved: SavedGame, words: Words) -> None:
         self.saved, self.table, self.words = saved, saved.table, words
         self.presentation, self.board = self.table.edition.presentation, TEXT_BOARDS[self.table.edition.package]
-        self.telling = Telling(words, names_of(self.table.seats, words), self.table.rules)
+        self.telling = Telling(words, names_of(self.table, words), self.table.rules)
         self.console = Console(soft_wrap=True, highlight=False)
         # Whose private cards may be on the screen. Where people share it, events are told as to a spectator.
         people = self.table.owned(KEYBOARD)

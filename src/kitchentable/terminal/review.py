@@ -15,10 +15,10 @@ def review_lines(review: Review, explain: Callable[[Advice], str]) -> Iterator[s
     yield from _graph(review, form)
     yield ""
     yield f"  At the start   {review.start:>8{form}}"
-    yield f"  Luck           {review.luck:>+8{form}}"
-    yield f"  Own decisions  {review.decisions:>+8{form}}"
+    yield f"  Luck           {review.luck:>+z8{form}}"
+    yield f"  Own decisions  {review.decisions:>+z8{form}}"
     if any(point.cause == "others" for point in review.points):
-        yield f"  The others     {review.others:>+8{form}}"
+        yield f"  The others     {review.others:>+z8{form}}"
     yield f"  {'Result' if review.over else 'So far':<15}{review.final:>8{form}}"
     yield ""
     if review.judged < review.choices:

@@ -14,6 +14,7 @@ from kitchentable.present.words import Words
 from kitchentable.routes.pages.house_rules import house_rules_fields, read_house_rules
 from kitchentable.routes.request import Form
 from kitchentable.routes.route import Routes
+from kitchentable.strategy.compiling import has_compiler, no_compiler, require_compiler
 from kitchentable.web.experiment import results
 from kitchentable.web.requests import ServerRequest
 
@@ -39,12 +40,14 @@ async def lab_page(request: ServerRequest) -> Markup:
         sweepable={option.name: option_label(option.name, words) for option in _sweepable(edition)},
         bots=BOTS,
         games=GAMES,
+        missing="" if has_compiler() else words.refusal(no_compiler()),
     )
 
 
 @ROUTES.add("POST /lab/{game}")
 async def run_experiment(request: ServerRequest, body: Form) -> dict[str, str]:
     edition, words = request.edition, request.words
+    require_compiler()
     players = _number(body, "players", words.say("Number of players"), 1, 1, MOST_PLAYERS)
     games = _number(body, "games", words.say("Games to play"), GAMES[1], min(GAMES), max(GAMES))
     seed = _number(body, "seed", words.say("Seed"), 1, 0, LARGEST_LAB_SEED)

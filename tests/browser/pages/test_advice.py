@@ -76,11 +76,24 @@ def test_an_estimate_stays_when_the_exact_hint_is_lost_and_can_be_asked_for_agai
     page.wait_for_selector("#hint-body [data-exact=true]", timeout=COMPILING)
 
 
+@pytest.mark.compiler
+def test_a_move_calls_off_the_exact_hint_that_was_still_to_come(visit):
+    page = visit()
+    open_table(page, rules={"days": 2}, seed=3)
+    page.route("**/hint?quick=false*", lambda route: None)
+    with page.expect_request("**/hint?quick=false*"):
+        page.click("#open-hint")
+    with page.expect_event("requestfailed", lambda request: "quick=false" in request.url):
+        page.locator("#hint-body [data-step]").first.click()
+    settle(page, "turn")
+
+
 def test_without_the_compiler_new_rules_get_the_normal_bots_hint_and_the_page_says_what_is_missing(visit, tmp_path):
     with Server(tmp_path, environment=NO_COMPILER | {"KITCHENTABLE_HOME": str(tmp_path)}) as server:
         page = visit(url=server.url)
         open_table(page, game="new-year", seats=["me", "bot:expert"], rules={"pack": draft_pack()}, seed=1)
         expect(page.locator("#notices")).to_contain_text("the normal bot plays in its place")
+        expect(page.locator("#board")).to_contain_text("Normal bot")
         settle(page, "turn")
         page.click("#open-hint")
         expect(page.locator("#hint-body .advice.best")).to_contain_text("The normal bot would play")

@@ -23,4 +23,7 @@ def require_compiler() -> None:
 
 
 def no_compiler() -> NoCompiler:
-    return NoCompiler("This needs the compiler numba, which is missing here. To get it, run: pip install numba")
+    return NoCompiler(
+        "This needs the compiler numba, which is missing here. "
+        "If it is made for this computer, add it to kitchentable's Python with: pip install numba"
+    )

@@ -7,8 +7,7 @@ const template = (id) => document.getElementById(id)?.innerHTML;
 
 /** Returns once the quick answer is shown. If that says that a better one is coming, it is replaced later. */
 export async function load(box, request = {}, source = box.dataset.source) {
-  // A browser has few connections, and answers that nobody waits for must not hold them.
-  box.ticket?.stop.abort();
+  callOff(box);
   const ticket = (box.ticket = { request, source, stop: new AbortController() });
   const { signal } = ticket.stop;
 
@@ -27,6 +26,11 @@ export async function load(box, request = {}, source = box.dataset.source) {
   fill(box.id, template(`${box.id}-waiting`) ?? template("load-waiting"));
   await fetchInto(true);
   if (!signal.aborted && box.querySelector("[data-refining]")) fetchInto(false);
+}
+
+/** A browser has few connections, and answers that nobody waits for must not hold them. */
+export function callOff(box) {
+  box.ticket?.stop.abort();
 }
 
 export function reload(box) {

@@ -3,7 +3,7 @@
 import { leave } from "./actions.js";
 import { pageUrl, requestUrl } from "./addresses.js";
 import { ask, explain } from "./api.js";
-import { load, reload } from "./boxes.js";
+import { callOff, load, reload } from "./boxes.js";
 import { announce, toast } from "./speak.js";
 import { Table } from "./table.js";
 
@@ -86,6 +86,8 @@ document.addEventListener("keydown", ({ key, target }) => {
 document.addEventListener("change", ({ target }) => {
   if (target.id === "replay-slider") lookAt(target.value);
 });
+
+document.getElementById("hint").addEventListener("close", () => callOff(document.getElementById("hint-body")));
 
 document.addEventListener("changed", () => table.sync());
 
