@@ -2,20 +2,22 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
 from typing import Any
 
-from litestar import Litestar, Request, Response
+from litestar import Litestar, Request
 from litestar.datastructures import State, UploadFile
 from litestar.handlers import HTTPRouteHandler
+from litestar.types import ASGIApp, Receive, Scope, Send
 
 from kitchentable.core.records import LARGEST_RECORD
 from kitchentable.hosting.cpu_time import CpuTimeLimit
 from kitchentable.hosting.host import ServerHost
 from kitchentable.routes import everything
 from kitchentable.routes.request import Form
-from kitchentable.routes.route import Route
+from kitchentable.routes.route import Reply, Route
 from kitchentable.web import files, lab, printing, server_routes
-from kitchentable.web.errors import answer_error, heed_the_guards, response_from
+from kitchentable.web.errors import answer_error, heed_the_guards
 from kitchentable.web.guards import Guards
 from kitchentable.web.live import follow_page, follow_table
 from kitchentable.web.requests import Site, request_from
@@ -47,9 +49,9 @@ def create_app(hosting: AbstractAsyncContextManager[ServerHost], site: Site, *, 
 def _handler(route: Route) -> HTTPRouteHandler:
     """Routes read their own bodies and queries: Litestar's messages are English only, and name no place."""
 
-    async def handle(request: Request[Any, Any, Any]) -> Response[bytes]:
+    async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
         body = await _form(request) if route.takes == Form else await request.body() if route.takes else b""
-        return response_from(await route.answer(request_from(request), body))
+        return partial(_send_reply, await route.answer(request_from(request), body))
 
     return HTTPRouteHandler(route.path.replace("}", ":str}"), http_method=route.method, status_code=200)(handle)  # type: ignore[arg-type]
 
@@ -62,3 +64,12 @@ async def _form(request: Request[Any, Any, Any]) -> Form:
         elif value.filename:
             form[name] = await value.read()
     return form
+
+
+async def _send_reply(reply: Reply, scope: Scope, receive: Receive, send: Send) -> None:
+    """A reply is ready to send, and making a Litestar response of it would add to every move."""
+    headers = [(name.lower().encode(), value.encode()) for name, value in reply.headers.items()]
+    if reply.body:
+        headers += [(b"content-type", reply.media_type.encode()), (b"content-length", b"%d" % len(reply.body))]
+    await send({"type": "http.response.start", "status": reply.status, "headers": headers})
+    await send({"type": "http.response.body", "body": reply.body, "more_body": False})

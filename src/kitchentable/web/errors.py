@@ -9,14 +9,9 @@ from litestar.exceptions import HTTPException
 
 from kitchentable.core.errors import Refusal
 from kitchentable.routes.refusals import refuse, status_of
-from kitchentable.routes.route import Reply
 from kitchentable.web.requests import request_from
 
 logger = logging.getLogger(__name__)
-
-
-def response_from(answer: Reply) -> Response[bytes]:
-    return Response(answer.body, status_code=answer.status, media_type=answer.media_type, headers=answer.headers)
 
 
 async def heed_the_guards(request: Request[Any, Any, Any]) -> None:
@@ -30,7 +25,8 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
     if status in (429, 503):
         headers["Retry-After"] = "5"
     as_page = not request.scope["path"].startswith("/api/") and "text/html" in request.headers.get("accept", "")
-    return response_from(refuse(request_from(request), status, refusal, as_page=as_page)._replace(headers=headers))
+    reply = refuse(request_from(request), status, refusal, as_page=as_page)
+    return Response(reply.body, status_code=status, media_type=reply.media_type, headers=headers)
 
 
 def _explained(request: Request[Any, Any, Any], error: Exception) -> tuple[int, Refusal]:

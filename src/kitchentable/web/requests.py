@@ -24,10 +24,11 @@ class Site(NamedTuple):
 
 
 def request_from(connection: ASGIConnection[Any, Any, Any, Any]) -> ServerRequest:
-    scope, state, headers = connection.scope, connection.app.state, connection.headers
-    query, cookies = dict(connection.query_params.items()), connection.cookies
+    scope, state, headers = connection.scope, connection.app.state, dict(connection.scope["headers"])
+    query = dict(connection.query_params.items()) if scope["query_string"] else {}
+    cookies = connection.cookies if b"cookie" in headers else {}
     # The language in the address, else the one chosen earlier, else the browser's.
-    wanted = (query.get("lang"), cookies.get("lang"), *_preferred(headers.get("accept-language", "")))
+    wanted = (query.get("lang"), cookies.get("lang"), *_preferred(headers.get(b"accept-language", b"")))
     return HostedRequest(
         host=state["host"],
         caller=scope["state"]["caller"],
@@ -36,20 +37,21 @@ def request_from(connection: ASGIConnection[Any, Any, Any, Any]) -> ServerReques
         settings=cookies,
         words=words(next((language for language in wanted if language in LANGUAGES), "en")),
         addresses=ADDRESSES,
-        links=_links(scope["scheme"], headers.get("host", "localhost"), state["site"]),
+        links=_links(scope["scheme"], headers.get(b"host", b"localhost").decode("latin-1"), state["site"]),
     )
 
 
 @lru_cache(maxsize=64)
-def _preferred(accept_language: str) -> tuple[str, ...]:
+def _preferred(accept_language: bytes) -> tuple[str, ...]:
     weighed = []
-    for item in accept_language.split(","):
+    for item in accept_language.decode("latin-1").split(","):
         tag, _, weight = item.partition(";")
         with contextlib.suppress(ValueError):
             weighed.append((float(weight.strip().removeprefix("q=") or 1), tag.strip().partition("-")[0].lower()))
     return tuple(language for weight, language in sorted(weighed, key=lambda pair: -pair[0]) if weight > 0)
 
 
+@lru_cache(maxsize=64)
 def _links(scheme: str, host: str, site: Site) -> Links:
     """A socket's links are those of its page."""
     here = f"{scheme.replace('ws', 'http')}://{host}/"
