@@ -84,7 +84,7 @@ for call in require_compiler, lambda: double(1):
 def test_a_compiler_that_cannot_be_imported_counts_as_missing(installed):
     (installed.package.parent / "numba.py").write_text("raise ImportError('Numba needs another NumPy')")
     program = f"{IMPORT}try: double(1)\nexcept Exception as error: print(type(error).__name__)"
-    assert installed.run(program) == "Refusal"
+    assert installed.run(program) == "NoCompiler"
 
 
 @pytest.mark.compiler
